@@ -1,0 +1,7 @@
+#include "core/compute/version.h"
+
+namespace poolbench {
+
+QString programVersion() { return POOLBENCH_VERSION; }
+
+}  // namespace poolbench

@@ -1,0 +1,9 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+
+add_library(poolbench_ui STATIC)
+poolbench_sources(poolbench_ui .)
+poolbench_precompile(poolbench_ui <QtWidgets> <qcustomplot.h>)
+set_target_properties(poolbench_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(poolbench_ui
+  PUBLIC poolbench_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6)

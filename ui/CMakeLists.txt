@@ -6,4 +6,4 @@ poolbench_sources(poolbench_ui .)
 poolbench_precompile(poolbench_ui <QtWidgets> <qcustomplot.h>)
 set_target_properties(poolbench_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(poolbench_ui
-  PUBLIC poolbench_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6)
+  PUBLIC poolbench_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

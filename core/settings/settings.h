@@ -8,11 +8,16 @@
 
 namespace poolbench {
 
+/// Values by key. Those of a stored run may have keys that this version lacks, and the reverse.
+using SettingValues = std::map<QString, QString>;
+
 /// A valid value for every setting, each kept as canonical text: `10.0` and `1e1` are both `10`.
 class Settings {
  public:
   /// The defaults.
   Settings();
+  /// The defaults, overridden by `values`. Throws like `set`.
+  explicit Settings(const SettingValues& values);
 
   /// Throws InputError that names the key and the cause, and the nearest key for a typo.
   Settings& set(const QString& key, const QString& value);
@@ -26,14 +31,14 @@ class Settings {
   /// The parts of a joined value.
   QStringList parts(const QString& key) const;
 
-  const std::map<QString, QString>& values() const { return values_; }
+  const SettingValues& values() const { return values_; }
   /// Of the settings of `last` and every step before it. Defaults count like any other value.
   Digest digestThrough(Step last) const;
 
   bool operator==(const Settings&) const = default;
 
  private:
-  std::map<QString, QString> values_;
+  SettingValues values_;
 };
 
 }  // namespace poolbench

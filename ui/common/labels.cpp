@@ -1,0 +1,58 @@
+#include "ui/common/labels.h"
+
+#include <cmath>
+
+#include "core/compute/errors.h"
+
+namespace poolbench {
+
+QLabel* plainLabel(const QString& text) {
+  auto* label = new QLabel;
+  label->setTextFormat(Qt::PlainText);
+  label->setText(text);
+  return label;
+}
+
+QLabel* mutedLabel(const QString& text) {
+  QLabel* label = plainLabel(text);
+  label->setForegroundRole(QPalette::PlaceholderText);
+  label->setWordWrap(true);
+  return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale) {
+  QLabel* label = plainLabel(text);
+  QFont font = label->font();
+  font.setBold(true);
+  font.setPointSizeF(font.pointSizeF() * scale);
+  label->setFont(font);
+  return label;
+}
+
+QString plainToolTip(const QString& text) {
+  if (text.isEmpty()) return {};
+  return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainCaption(QString text) { return text.replace('&', "&&"); }
+
+void setTextColour(QWidget* widget, const QColor& colour) {
+  QPalette palette = widget->palette();
+  palette.setColor(widget->foregroundRole(), colour);
+  widget->setPalette(palette);
+}
+
+QString durationText(double seconds) {
+  const qint64 whole = std::max<qint64>(1, std::llround(seconds));
+  if (whole < 90) return Text::tr("%1 s").arg(whole);
+  const qint64 minutes = (whole + 30) / 60;
+  if (minutes < 60) return Text::tr("%1 min").arg(minutes);
+  return Text::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+QString progressText(Progress progress, std::optional<double> secondsLeft) {
+  if (!secondsLeft) return stageLabel(progress.stage);
+  return Text::tr("%1, %2 left").arg(stageLabel(progress.stage), durationText(*secondsLeft));
+}
+
+}  // namespace poolbench

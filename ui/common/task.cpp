@@ -1,0 +1,79 @@
+#include "ui/common/task.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QThreadPool>
+
+#include "core/compute/errors.h"
+
+namespace poolbench {
+namespace {
+
+constexpr int kProgressMilliseconds = 50;
+
+/// These threads mostly wait for the core's pool, so a short task never queues behind long ones.
+QThreadPool& taskThreads() {
+  static QThreadPool pool;
+  pool.setMaxThreadCount(32);
+  return pool;
+}
+
+}  // namespace
+
+Task::Task(Job limits, QObject* parent) : QObject(parent), limits_(std::move(limits)) {}
+
+Task::~Task() { stop_.request_stop(); }
+
+void Task::cancel() {
+  stop_.request_stop();
+  setRunning(false);
+}
+
+void Task::waitForAll() { taskThreads().waitForDone(); }
+
+void Task::setRunning(bool running) {
+  if (std::exchange(running_, running) != running) emit runningChanged(running);
+}
+
+void Task::launch(Body body) {
+  stop_.request_stop();
+  stop_ = {};
+  Job job = limits_;
+  job.stop = stop_.get_token();
+
+  // Stops are requested on the window's thread, so there a live token proves that `this` is alive.
+  const Post post = [stop = job.stop](std::function<void()> action) {
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(),
+        [stop, action = std::move(action)] {
+          if (!stop.stop_requested()) action();
+        },
+        Qt::QueuedConnection);
+  };
+  job.progress = [this, post, timeLeft = TimeLeft(),
+                  next = std::make_shared<QDeadlineTimer>(0)](Progress progress) {
+    if (!next->hasExpired()) return;
+    next->setRemainingTime(kProgressMilliseconds);
+    post([this, progress, left = timeLeft.seconds(progress.fraction)] {
+      emit progressed(progress, left);
+    });
+  };
+
+  taskThreads().start([this, job, post, body = std::move(body)] {
+    std::function<void()> finish = [] {};
+    try {
+      finish = body(job, post);
+    } catch (const Cancelled&) {
+      // Nothing to show.
+    } catch (const std::exception& error) {
+      finish = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+    }
+    post([this, finish] {
+      setRunning(false);
+      finish();
+    });
+  });
+  setRunning(true);
+}
+
+}  // namespace poolbench

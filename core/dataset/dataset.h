@@ -60,6 +60,8 @@ struct Dataset {
   std::vector<Sample> samples;
   std::vector<Split> givenSplits;
   std::vector<SkippedFile> skipped;
+  /// Images that a given split does not train on, because it also tests their picture or group.
+  std::vector<SkippedFile> withheld;
   /// Of the images, class names, labels, groups, boxes, parts and given splits; not of any path.
   Digest fingerprint;
 
@@ -67,7 +69,8 @@ struct Dataset {
 };
 
 /// Recognizes the layout at `source`, and reads each image that the cache does not vouch for.
-/// Throws InputError when there is no dataset there.
+/// Throws InputError when there is no dataset there. If it lists images and none can be read,
+/// it has no samples and no classes, and `skipped` says why.
 Dataset openDataset(const QString& source, const Cache& cache, const Job& job);
 
 /// Unlabelled samples, in the order given, from image files and from folders at any depth.

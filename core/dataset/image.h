@@ -7,6 +7,8 @@
 
 namespace poolbench {
 
+inline constexpr qint64 kMaxImagePixels = 200'000'000;
+
 struct ReadOptions {
   int side = 0;         ///< The longer side to scale to; 0 keeps the size.
   bool enlarge = true;  ///< Whether smaller pictures are scaled up to `side`.
@@ -25,6 +27,10 @@ struct Picture {
   std::vector<float> grey() const;
   QImage toImage() const;
 };
+
+/// The whole pixels that `readPicture` keeps of an image of this size: those that the crop
+/// touches, or all if it touches none.
+QRect pictureRegion(QSize original, const ReadOptions& options);
 
 /// The size that `readPicture` gives an image of this size.
 QSize pictureSize(QSize original, const ReadOptions& options);

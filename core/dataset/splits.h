@@ -20,11 +20,16 @@ struct Protocol {
 /// Throws InputError when the dataset cannot meet the protocol.
 std::vector<Split> makeSplits(const Dataset& dataset, const Protocol& protocol);
 
+/// The training images a class that random splits aim at; empty for half of each class.
+/// The paper's number holds only if every class has more images than that.
+std::optional<int> trainingImagesPerClass(const Dataset& dataset, const Protocol& protocol);
+
 /// The split that trains on every image and tests none.
 Split wholeDataset(const Dataset& dataset);
 
 /// Splits that test on something other than `split.test`: its validation images if it has any,
 /// else up to `folds` stratified folds of its training images, with the pinned ones never held out.
+/// Every fold trains on every class, so there are none if no class can spare an image.
 std::vector<Split> validationFolds(const Dataset& dataset, const Split& split, int folds);
 
 /// Up to `perClass` of `images` from each class, drawn by `seed` from those images alone.

@@ -17,4 +17,6 @@ struct SyntheticOptions {
 /// only in where things stand. Does nothing if the folder already holds these scenes.
 void writeSyntheticDataset(const QString& folder, const SyntheticOptions& options = {});
 
+bool isSyntheticDataset(const QString& folder);
+
 }  // namespace poolbench

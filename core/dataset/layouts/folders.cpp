@@ -1,0 +1,120 @@
+#include "core/dataset/layouts/folders.h"
+
+#include <QFileInfo>
+#include <QSet>
+#include <algorithm>
+
+#include "core/compute/errors.h"
+#include "core/dataset/files.h"
+#include "core/dataset/image_formats.h"
+
+namespace poolbench {
+namespace {
+
+/// The folders directly under `prefix` that hold any of `images`.
+QSet<QString> foldersUnder(const QString& prefix, const QStringList& images) {
+  QSet<QString> folders;
+  for (const QString& image : images) {
+    const qsizetype end = image.indexOf('/', prefix.size());
+    if (end >= 0 && image.startsWith(prefix)) folders.insert(image.first(end).mid(prefix.size()));
+  }
+  return folders;
+}
+
+/// Passes through each folder that is alone and holds further folders, as archives unpack.
+QString wrappingFolders(const QString& start, const QStringList& images) {
+  QString prefix = start;
+  for (QSet<QString> folders = foldersUnder(prefix, images); folders.size() == 1;) {
+    const QString inner = prefix + *folders.begin() + '/';
+    folders = foldersUnder(inner, images);
+    if (!folders.isEmpty()) prefix = inner;
+  }
+  return prefix;
+}
+
+/// Also reads `seg_train` and `test-set`.
+std::optional<Role> roleOfFolder(QString name) {
+  const QStringList words = name.replace('_', ' ').replace('-', ' ').split(' ');
+  for (const QString& word : words) {
+    if (const std::optional<Role> role = roleNamed(word)) return role;
+  }
+  return std::nullopt;
+}
+
+/// A class may be called `train`, so it takes two roles, and classes inside the first.
+bool holdsSplitFolders(const QString& prefix, const QStringList& images) {
+  bool training = false;
+  bool heldOut = false;
+  for (const QString& folder : foldersUnder(prefix, images)) {
+    const std::optional<Role> role = roleOfFolder(folder);
+    training |= role == Role::Train && !foldersUnder(prefix + folder + '/', images).isEmpty();
+    heldOut |= role && role != Role::Train;
+  }
+  return training && heldOut;
+}
+
+/// Where the class folders of each role are.
+QHash<QString, QString> classPrefixesOfRoles(const QString& prefix, const QStringList& images) {
+  QHash<QString, QString> prefixes;
+  for (const QString& folder : foldersUnder(prefix, images)) {
+    // Archives often repeat the name, as in `train/train`. Any other lone folder is a class.
+    const QString once = prefix + folder + '/';
+    const bool repeated = foldersUnder(once, images) == QSet{folder} &&
+                          !foldersUnder(once + folder + '/', images).isEmpty();
+    if (roleOfFolder(folder)) prefixes[folder] = repeated ? once + folder + '/' : once;
+  }
+  return prefixes;
+}
+
+QString firstFolder(const QString& image, const QString& prefix) {
+  const qsizetype end = image.startsWith(prefix) ? image.indexOf('/', prefix.size()) : -1;
+  return end < 0 ? QString() : image.first(end).mid(prefix.size());
+}
+
+}  // namespace
+
+QStringList listImages(const QString& folder, std::vector<SkippedFile>& skipped, const Job& job) {
+  FileTree tree = listFiles(folder, job);
+  for (const SkippedFile& unreadable : tree.unreadableFolders) {
+    if (unreadable.path.isEmpty()) {
+      throw InputError(Text::tr("Cannot read %1: %2").arg(folder, unreadable.reason));
+    }
+    skipped.push_back(unreadable);
+  }
+  tree.files.removeIf([&](const QString& file) {
+    job.throwIfCancelled();
+    return !looksLikeImage(folder + '/' + file);
+  });
+  return tree.files;
+}
+
+Listing listClassFolders(const QString& folder, const Job& job) {
+  Listing listing(folder, "folders");
+  const QStringList images = listImages(folder, listing.dataset.skipped, job);
+  const QString prefix = wrappingFolders({}, images);
+  if (foldersUnder(prefix, images).isEmpty()) {
+    for (const QString& image : images) listing.add(image, QFileInfo(folder).fileName());
+    return listing;
+  }
+
+  const bool split = holdsSplitFolders(prefix, images);
+  if (split) listing.dataset.layout = "split-folders";
+  const auto rolePrefixes =
+      split ? classPrefixesOfRoles(prefix, images) : QHash<QString, QString>();
+  for (const QString& image : images) {
+    const QString top = firstFolder(image, prefix);
+    const auto rolePrefix = rolePrefixes.find(top);
+    const QString name = !split                             ? top
+                         : rolePrefix == rolePrefixes.end() ? QString()
+                                                            : firstFolder(image, *rolePrefix);
+    if (name.isEmpty()) {
+      listing.dataset.skipped.push_back({image, Text::tr("it is not inside a class's folder")});
+      continue;
+    }
+    const int sample = listing.add(image, name);
+    if (const auto role = split ? roleOfFolder(top) : std::nullopt) listing.assign(sample, *role);
+  }
+  return listing;
+}
+
+}  // namespace poolbench

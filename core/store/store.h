@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "core/compute/errors.h"
 #include "core/experiment/experiment.h"
 #include "core/store/run_record.h"
 
@@ -13,6 +14,12 @@ namespace poolbench {
 
 class Claimant;
 class Database;
+
+/// The store itself cannot be read or written, as on a full or read-only disk.
+class StoreError : public Error {
+ public:
+  using Error::Error;
+};
 
 /// What a user adds to a new run.
 struct RunLabels {
@@ -26,7 +33,7 @@ struct MergeCounts {
 };
 
 /// One connection to a file of runs. It belongs to the thread that made it; any number of threads
-/// and processes may each have their own. Every call is one transaction, and throws Error if the
+/// and processes may each have their own. Every change is atomic, and throws StoreError if the
 /// disk refuses, or InputError for a run that is not there.
 class Store {
  public:

@@ -15,7 +15,7 @@ class Workspace {
   /// `$POOLBENCH_WORKSPACE`, else a folder in the user's data folder.
   static QString defaultFolder();
 
-  /// Nothing is created until something is stored. Throws InputError if `folder` is a file.
+  /// Creates nothing yet. Throws InputError if `folder` is a file.
   explicit Workspace(const QString& folder = defaultFolder());
 
   /// Absolute.
@@ -23,6 +23,9 @@ class Workspace {
   QString storePath() const;
   /// A new connection, for the calling thread.
   Store openStore() const;
+
+  /// A workspace with runs of its own in `folder`, which shares this one's cache.
+  Workspace branch(const QString& folder) const;
 
   const Cache& cache() const { return cache_; }
   /// Remembered in the workspace, and trims the cache. Copies made earlier keep the old limit.
@@ -38,7 +41,7 @@ class Workspace {
   /// The experiment of a stored run, with the stored splits. `known` is used if it is the run's
   /// dataset, which is otherwise opened. Throws InputError if that has moved or changed.
   Experiment experimentOf(RunId id, const Job& job,
-                          std::shared_ptr<const Dataset> known = {}) const;
+                          const std::shared_ptr<const Dataset>& known = {}) const;
 
  private:
   QString folder_;

@@ -30,6 +30,12 @@ struct RunLabels {
 struct MergeCounts {
   int added = 0;
   int present = 0;  ///< Finished runs that were here already.
+
+  MergeCounts& operator+=(const MergeCounts& other) {
+    added += other.added;
+    present += other.present;
+    return *this;
+  }
 };
 
 /// One connection to a file of runs. It belongs to the thread that made it; any number of threads

@@ -1,0 +1,54 @@
+#include "app/commands/commands.h"
+#include "app/stored_runs.h"
+#include "core/experiment/model.h"
+#include "core/report/table_formats.h"
+
+namespace poolbench {
+namespace {
+
+QStringList classesPresent(const Model& model, const Prediction& prediction) {
+  QStringList present;
+  for (qsizetype label = 0; label < model.classes().size(); ++label) {
+    if (prediction.scores[label] > 0) present << model.classes()[label];
+  }
+  return present;
+}
+
+void predictImages(Invocation& invocation) {
+  const Model model = Model::load(invocation.arguments().text("MODEL"));
+  const Dataset images = invocation.images(invocation.arguments().list("PATH"));
+  const std::vector<Prediction> predictions = model.predict(images, invocation.job());
+
+  Table table{.columns = {{"Image"}, {"Class"}, {"Score", Column::Kind::Number}}};
+  if (model.multiLabel()) table.columns.push_back({"Scores above 0"});
+  QJsonArray json;
+  for (std::size_t i = 0; i < predictions.size(); ++i) {
+    const Prediction& prediction = predictions[i];
+    const QString& path = images.samples[i].path;
+    QJsonObject image = predictionJson(path, model.classes(), prediction.scores);
+    table.rows.push_back({{path},
+                          {model.classes()[prediction.label]},
+                          {decimalText(prediction.scores[prediction.label], 3)}});
+    if (model.multiLabel()) {
+      const QStringList present = classesPresent(model, prediction);
+      image["labels"] = QJsonArray::fromStringList(present);
+      table.rows.back().push_back({present.join(", ")});
+    }
+    json << image;
+  }
+  invocation.print({{"predictions", json}, {"skipped", skippedJson(images.skipped)}},
+                   formatTable(table, TableFormat::Text));
+}
+
+}  // namespace
+
+Command predictCommand() {
+  return {"predict",
+          "Classify images with a saved model",
+          "A score is an SVM's decision value, not a probability.",
+          {{"MODEL", "PATH", "A model file", Option::Required},
+           {"PATH", "PATH", "Images, and folders of images at any depth", Option::OneOrMore}},
+          predictImages};
+}
+
+}  // namespace poolbench

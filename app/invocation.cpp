@@ -1,0 +1,131 @@
+#include "app/invocation.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include "app/terminal/interrupt.h"
+#include "app/terminal/output.h"
+#include "core/settings/presets.h"
+#include "core/settings/settings_file.h"
+
+namespace poolbench {
+
+Job jobOf(const Arguments& arguments) {
+  Job job;
+  if (arguments.has("--threads")) job.threads = arguments.integer("--threads", 1, 1024);
+  if (arguments.has("--memory"))
+    job.memoryBytes = arguments.number("--memory", 0.01, 1e6) * kGibibyte;
+  return job;
+}
+
+Option datasetOption() {
+  return {"DATASET", "PATH",
+          "A folder of images, or a list file. Default: the built-in synthetic sample"};
+}
+
+std::vector<Option> withSettingOptions(std::vector<Option> first, const std::vector<Option>& last) {
+  QStringList names;
+  for (const Preset& each : presets()) names << each.name;
+  first.push_back({"--preset", "PRESET", "The settings to start from: " + names.join(", ")});
+  first.push_back({"--config", "FILE", "A TOML file of settings, which overrides the preset"});
+  first.push_back({"--set", "KEY=VALUE", "A setting, which overrides both; see poolbench options",
+                   Option::Many});
+  first.insert(first.end(), last.begin(), last.end());
+  return first;
+}
+
+QJsonArray skippedJson(const std::vector<SkippedFile>& files) {
+  QJsonArray json;
+  for (const SkippedFile& file : files)
+    json << QJsonObject{{"path", file.path}, {"reason", file.reason}};
+  return json;
+}
+
+Invocation::Invocation(Arguments arguments)
+    : arguments_(std::move(arguments)),
+      workspace_(arguments_.text("--workspace")),
+      job_(jobOf(arguments_)) {
+  job_.stop = stopOnInterrupt();
+  job_.progress = [this](Progress done) { progress_.show(done); };
+}
+
+Sweep Invocation::sweep() const {
+  const QString name = arguments_.text("--preset");
+  Sweep sweep(name.isEmpty() ? Settings() : preset(name).settings);
+  if (arguments_.has("--config")) sweep = readSettingsFile(arguments_.text("--config"), name);
+  for (const QString& assignment : arguments_.list("--set")) sweep.assign(assignment);
+  return sweep;
+}
+
+Settings Invocation::settings() const {
+  const Sweep given = sweep();
+  if (given.axes().empty()) return given.base();
+  throw InputError(given.axes().front().key +
+                   " has several values, and this subcommand takes one.");
+}
+
+std::shared_ptr<const Dataset> Invocation::dataset() {
+  std::shared_ptr<const Dataset> dataset = workspace_.open(arguments_.text("DATASET"), job_);
+  readingSeconds_ = elapsedSeconds();
+  reportSkipped(*dataset);
+  if (!dataset->withheld.empty()) {
+    note(QString("The given split leaves out %1 of its training images, since it also tests their "
+                 "picture or group. poolbench check lists them.")
+             .arg(dataset->withheld.size()));
+  }
+  progress_.restart();
+  return dataset;
+}
+
+Dataset Invocation::images(const QStringList& paths) {
+  Dataset images = openImages(paths, workspace_.cache(), job_);
+  reportSkipped(images);
+  if (images.samples.empty())
+    throw InputError("There is no readable image in " + paths.join(", ") + '.');
+  progress_.restart();
+  return images;
+}
+
+std::vector<Experiment> Invocation::experiments(const Sweep& sweep) {
+  const std::vector<Settings> runs = sweep.expand();
+  const std::shared_ptr<const Dataset> opened = dataset();
+  std::vector<Experiment> prepared;
+  for (const Settings& settings : runs) {
+    job_.throwIfCancelled();
+    prepared.push_back(prepareExperiment(opened, settings));
+  }
+  return prepared;
+}
+
+int Invocation::split(const Experiment& experiment) const {
+  if (!arguments_.has("--split")) return 0;
+  return arguments_.integer("--split", 1, static_cast<int>(experiment.splits.size())) - 1;
+}
+
+QString Invocation::outputPath(const QString& option) const {
+  const QFileInfo file(arguments_.text(option));
+  if (file.isDir())
+    throw InputError(QString("%1 takes a file, and %2 is a folder.").arg(option, file.filePath()));
+  if (!QFileInfo(file.path()).isDir()) {
+    throw InputError(
+        QString("Cannot write %1: there is no folder %2.").arg(file.filePath(), file.path()));
+  }
+  return file.filePath();
+}
+
+void Invocation::print(const QJsonObject& json, const QString& text) {
+  progress_.clear();
+  printResult(this->json() ? QJsonDocument(json).toJson() : text.toUtf8());
+}
+
+void Invocation::note(const QString& line) {
+  progress_.clear();
+  printNote(line);
+}
+
+void Invocation::reportSkipped(const Dataset& dataset) {
+  for (const SkippedFile& file : dataset.skipped)
+    note(QString("Skipped %1: %2").arg(file.path, file.reason));
+}
+
+}  // namespace poolbench

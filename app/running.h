@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/invocation.h"
+#include "core/workspace/runner.h"
+
+// Running experiments, for the subcommands that do.
+namespace poolbench {
+
+struct Worked {
+  std::vector<RunRecord> runs{};  ///< In the order asked for.
+  WorkSummary summary{};
+
+  /// Call it once the runs that did finish are printed.
+  void throwIfAnyFailed() const;
+};
+
+/// Runs those that are not stored, and says first what long work will take.
+Worked runExperiments(Invocation& invocation, std::vector<Experiment> experiments);
+Worked resumeRuns(Invocation& invocation, const std::vector<RunId>& ids);
+
+/// The runs with the seconds that this command spent.
+QJsonObject workedJson(const Invocation& invocation, const Worked& worked);
+/// Prints the runs as a table or as JSON, and then throws if any failed.
+void reportRuns(Invocation& invocation, const Worked& worked);
+
+}  // namespace poolbench

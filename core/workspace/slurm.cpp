@@ -1,0 +1,74 @@
+#include "core/workspace/slurm.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include "core/compute/errors.h"
+
+namespace poolbench {
+namespace {
+
+QString askSlurm(const QString& program, const QStringList& arguments, const QString& jobName,
+                 const Job& job) {
+  QProcess process;
+  // A user's defaults for squeue could hide tasks that are still there.
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  for (const QString& name : environment.keys()) {
+    if (name.startsWith("SQUEUE_")) environment.remove(name);
+  }
+  process.setProcessEnvironment(environment);
+  process.start(program, arguments);
+  while (!process.waitForFinished(100) && process.state() != QProcess::NotRunning) {
+    if (!job.stop.stop_requested()) continue;
+    process.kill();
+    process.waitForFinished();
+  }
+  job.throwIfCancelled();
+  const bool started = process.error() != QProcess::FailedToStart;
+  if (!started || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+    const QString cause =
+        started ? process.readAllStandardError().trimmed() : process.errorString();
+    throw Error(Text::tr("%1 failed for the job %2: %3").arg(program, jobName, cause));
+  }
+  return process.readAllStandardOutput();
+}
+
+}  // namespace
+
+void requireSlurm() {
+  for (const char* program : {"sbatch", "squeue"}) {
+    if (QStandardPaths::findExecutable(program).isEmpty()) {
+      throw Error(Text::tr("Slurm is not available here: there is no %1 on the PATH. The same "
+                           "sweep runs on this machine with poolbench run.")
+                      .arg(program));
+    }
+  }
+}
+
+QString submitJobArray(const QString& name, const QString& script, const std::vector<int>& tasks,
+                       const QStringList& sbatchOptions) {
+  QStringList indices;
+  for (const int task : tasks) indices << QString::number(task);
+  // Last, so that they win: the tasks are found again by these.
+  const QStringList own{"--parsable",
+                        "--job-name=" + name,
+                        "--array=" + indices.join(','),
+                        "--chdir=" + QFileInfo(script).absolutePath(),
+                        "--output=task-%a.log",
+                        "--open-mode=append",
+                        script};
+  return askSlurm("sbatch", sbatchOptions + own, name, {}).trimmed().section(';', 0, 0);
+}
+
+std::map<int, QString> activeTasks(const QString& name, const Job& job) {
+  const QString listing = askSlurm(
+      "squeue", {"--noheader", "--all", "--array", "--name=" + name, "--format=%K %F"}, name, job);
+  std::map<int, QString> tasks;
+  for (const QString& line : listing.split('\n', Qt::SkipEmptyParts)) {
+    tasks[line.section(' ', 0, 0).toInt()] = line.section(' ', 1, 1);
+  }
+  return tasks;
+}
+
+}  // namespace poolbench

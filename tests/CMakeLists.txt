@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Sql Test)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 find_library(VLFEAT_LIBRARY vl REQUIRED)
@@ -6,7 +6,7 @@ find_library(LIBLINEAR_LIBRARY linear REQUIRED)
 
 add_library(test_support OBJECT)
 poolbench_sources(test_support support)
-target_link_libraries(test_support PUBLIC poolbench_core Qt6::Test)
+target_link_libraries(test_support PUBLIC poolbench_core Qt6::Sql Qt6::Test)
 target_compile_definitions(test_support PRIVATE POOLBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One executable a folder. Each <name>_test.cpp in it is a suite, and one CTest test.

@@ -202,38 +202,6 @@ class StoreTest : public QObject {
     Store(path()).rename(1, "new");
     QVERIFY(store.revision() != before);
   }
-
-  void TIMING() {
-    Store store(path());
-    std::vector<Experiment> all;
-    Experiment e = experiment(0);
-    for (int i = 0; i < 10000; ++i) {
-      e.settings.set("protocol.seed", QString::number(i));
-      e.identity = Hasher().add(i).digest();
-      all.push_back(e);
-    }
-    QElapsedTimer t;
-    t.start();
-    store.add(all);
-    qInfo() << "add" << t.restart();
-    store.finish(1, result());
-    qInfo() << "finish" << t.restart();
-    Database(path(), false)
-        .run(
-            "UPDATE runs SET state='done', finished=1800000000000, seconds=(select seconds from "
-            "runs where id=1), mean=3, deviation=1, converged=1, dimensions=4, "
-            "split_scores='[86.41234567891234,86.41234567891234,86.41234567891234,86."
-            "41234567891234,86.41234567891234,86.41234567891234,86.41234567891234,86."
-            "41234567891234,86.41234567891234,86.41234567891234]'");
-    QFile::remove("/tmp/cli-10k.sqlite");
-    QFile::copy(path(), "/tmp/cli-10k.sqlite");
-    for (int i = 0; i < 3; ++i) {
-      t.restart();
-      clock_t c = clock();
-      auto r = store.runs();
-      qInfo() << "list" << t.restart() << (clock() - c) / 1000;
-    }
-  }
 };
 
 }  // namespace poolbench

@@ -7,3 +7,6 @@ poolbench_precompile(poolbench_ui <QtWidgets> <qcustomplot.h>)
 set_target_properties(poolbench_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(poolbench_ui
   PUBLIC poolbench_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
+qt_add_resources(poolbench_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/poolbench.svg)

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/compute/errors.h"
+#include "core/settings/setting_lookup.h"
 
 namespace poolbench {
 
@@ -40,6 +41,17 @@ void setTextColour(QWidget* widget, const QColor& colour) {
   QPalette palette = widget->palette();
   palette.setColor(widget->foregroundRole(), colour);
   widget->setPalette(palette);
+}
+
+QString settingPhrase(const QString& key, const QString& value) {
+  if (key == "pooling.layout" || key.endsWith(".method")) return value;
+  const SettingSpec* spec = findSetting(key);
+  return (spec ? settingLabel(*spec) : key) + ' ' + value;
+}
+
+QString figureText(double value) {
+  const bool whole = std::abs(value) >= 100 && std::abs(value) < 1e6;
+  return whole ? QString::number(value, 'f', 0) : QString::number(value, 'g', 3);
 }
 
 QString durationText(double seconds) {

@@ -7,12 +7,11 @@
 #include <vector>
 
 #include "core/experiment/experiment.h"
+#include "core/workspace/workspace.h"
 #include "ui/common/task.h"
 #include "ui/common/thumbnails.h"
 
 namespace poolbench {
-
-class Workspace;
 
 enum class View { Start, Dataset, Editor, Sweep, Results, Compare, Vocabulary, Models, Reproduce };
 
@@ -20,7 +19,6 @@ enum class View { Start, Dataset, Editor, Sweep, Results, Compare, Vocabulary, M
 struct RunRequest {
   std::shared_ptr<const Dataset> dataset;
   std::vector<Settings> settings;
-  int settingsTried = 0;  ///< How many were scored on validation images on the way to these.
 };
 
 /// What the views share. It lives on the window's thread, and none of its functions blocks.
@@ -38,18 +36,20 @@ class Session : public QObject {
 
   /// Copy the pointer into a Task's work: the store may have to wait for a lock.
   const std::shared_ptr<Workspace>& workspace() const { return workspace_; }
-  Cache cache() const;
+  Cache cache() const { return workspace_->cache(); }
   const Job& limits() const { return limits_; }
   Thumbnails& thumbnails() { return thumbnails_; }
 
-  /// Null until one is open.
+  /// Null until one is open. It has at least one image.
   const std::shared_ptr<const Dataset>& dataset() const { return dataset_; }
   /// Reads it in the background; `datasetChanged` or `errorReported` follows.
   void openDataset(const QString& source);
-  void openSample();
+  void openSample() { openDataset({}); }
   /// The reading that is under way, if any.
   Task& opening() { return opening_; }
 
+  /// The dataset's samples by class and then by name, as people expect to see them.
+  const std::vector<int>& imageOrder() const { return imageOrder_; }
   /// An index into the dataset's samples.
   int currentImage() const { return currentImage_; }
   void setCurrentImage(int sample);
@@ -63,10 +63,14 @@ class Session : public QObject {
   /// The one stack behind Edit > Undo. Views push their own commands too, which must not point at
   /// a widget, because they outlive it.
   QUndoStack& undoStack() { return undoStack_; }
+  /// Calls `redo` as one step of that stack.
+  void perform(const QString& description, std::function<void()> redo, std::function<void()> undo);
 
   void enqueue(const RunRequest& request) { emit runsRequested(request); }
   /// Writes to the store in the background, in the order of the calls, then emits `runsChanged`.
-  void changeRuns(const std::function<void(Workspace&)>& change);
+  /// `done` is called here if it succeeded, and must not point at a widget.
+  void changeRuns(const std::function<void(Workspace&)>& change,
+                  const std::function<void()>& done = {});
 
   /// The pair that the Compare view shows; 0 where none is chosen.
   std::pair<qint64, qint64> comparedRuns() const { return comparedRuns_; }
@@ -94,13 +98,12 @@ class Session : public QObject {
  private:
   class EditCommand;
 
-  void adopt(std::shared_ptr<const Dataset> dataset);
-
   std::shared_ptr<Workspace> workspace_;
   Job limits_;
   Thumbnails thumbnails_;
   Task opening_;
   std::shared_ptr<const Dataset> dataset_;
+  std::vector<int> imageOrder_;
   int currentImage_ = 0;
   Settings settings_;
   int gestures_ = 0;

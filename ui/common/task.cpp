@@ -11,6 +11,12 @@ namespace {
 
 constexpr int kProgressMilliseconds = 50;
 
+struct ProgressMeter {
+  TimeLeft timeLeft;
+  QDeadlineTimer next{0};
+  double fraction = 0;
+};
+
 /// These threads mostly wait for the core's pool, so a short task never queues behind long ones.
 QThreadPool& taskThreads() {
   static QThreadPool pool;
@@ -50,11 +56,13 @@ void Task::launch(Body body) {
         },
         Qt::QueuedConnection);
   };
-  job.progress = [this, post, timeLeft = TimeLeft(),
-                  next = std::make_shared<QDeadlineTimer>(0)](Progress progress) {
-    if (!next->hasExpired()) return;
-    next->setRemainingTime(kProgressMilliseconds);
-    post([this, progress, left = timeLeft.seconds(progress.fraction)] {
+  job.progress = [this, post, meter = std::make_shared<ProgressMeter>()](Progress progress) {
+    // A queue's progress starts again with each group of runs.
+    if (progress.fraction < std::exchange(meter->fraction, progress.fraction) / 2)
+      meter->timeLeft = {};
+    if (!meter->next.hasExpired()) return;
+    meter->next.setRemainingTime(kProgressMilliseconds);
+    post([this, progress, left = meter->timeLeft.seconds(progress.fraction)] {
       emit progressed(progress, left);
     });
   };

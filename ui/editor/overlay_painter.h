@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QImage>
-#include <QStringList>
+
 #include <set>
 #include <vector>
 
@@ -28,6 +28,9 @@ struct Overlay {
   int emphasizedLayer = -1;
   int emphasizedBin = -1;
 };
+
+/// The colour of a layer on a picture.
+QColor layerColour(int layer);
 
 /// Draws the picture into `frame`, and the bins on it.
 void paintOverlay(QPainter& painter, const QRectF& frame, const Overlay& overlay);

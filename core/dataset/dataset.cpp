@@ -7,12 +7,27 @@
 #include <map>
 
 #include "core/compute/errors.h"
+#include "core/dataset/image_formats.h"
+#include "core/dataset/layouts/benchmarks.h"
 #include "core/dataset/layouts/folders.h"
+#include "core/dataset/layouts/list_file.h"
 #include "core/dataset/synthetic.h"
 #include "core/dataset/units.h"
 
 namespace poolbench {
 namespace {
+
+Listing listFolder(const QString& folder, const Job& job) {
+  if (std::optional<Listing> benchmark = listBenchmark(folder, job)) return std::move(*benchmark);
+  Listing listing = listClassFolders(folder, job);
+  if (listing.dataset.classes.size() < 2) {
+    const QFileInfoList lists = QDir(folder).entryInfoList({"*.csv", "*.tsv"}, QDir::Files);
+    if (lists.size() == 1) return listFromFile(lists.front().filePath());
+  }
+  // A copy that its owner has split keeps that split, whatever the paper does.
+  if (listing.dataset.givenSplits.empty()) recognizeClassFolders(listing.dataset);
+  return listing;
+}
 
 Listing listSource(const QFileInfo& source, const Job& job) {
   static const QRegularExpression archive(R"(\.(zip|tar|tgz|gz|bz2|xz|zst|rar|7z)$)",
@@ -20,11 +35,16 @@ Listing listSource(const QFileInfo& source, const Job& job) {
   const QString path = source.filePath();
   if (!source.exists())
     throw InputError(Text::tr("The folder or file %1 does not exist.").arg(path));
-  if (source.isDir()) return listClassFolders(path, job);
+  if (source.isDir()) return listFolder(path, job);
   if (archive.match(path).hasMatch()) {
     throw InputError(Text::tr("%1 is an archive. Unpack it, and open the folder.").arg(path));
   }
-  throw InputError(Text::tr("%1 is not a folder.").arg(path));
+  if (looksLikeImage(path)) {
+    throw InputError(
+        Text::tr("%1 is one image. Open a folder of class folders, or a list of images.")
+            .arg(path));
+  }
+  return listFromFile(path);
 }
 
 }  // namespace
@@ -38,7 +58,7 @@ Dataset openDataset(const QString& source, const Cache& cache, const Job& job) {
   const QFileInfo place(QDir::cleanPath(QFileInfo(source).absoluteFilePath()));
   Listing listing = listSource(place, job);
   Dataset& listed = listing.dataset;
-  if (listed.samples.empty()) {
+  if (listed.samples.empty() && listed.skipped.empty()) {
     throw InputError(Text::tr("There are no images in %1. A dataset has one folder of images for "
                               "each class.")
                          .arg(place.filePath()));

@@ -60,7 +60,7 @@ struct Dataset {
   std::vector<Sample> samples;
   std::vector<Split> givenSplits;
   std::vector<SkippedFile> skipped;
-  /// Images that a given split does not train on, because it also tests their picture or group.
+  /// Images that a given split leaves out: it tests their picture or group, or gives them no role.
   std::vector<SkippedFile> withheld;
   /// Of the images, class names, labels, groups, boxes, parts and given splits; not of any path.
   Digest fingerprint;

@@ -69,6 +69,7 @@ StoredPixels decodeWithQt(const QByteArray& bytes, const QByteArray& format) {
     }
   }
   if (const QSize size = reader.size(); size.isValid()) requireWithinPixelLimit(size);
+  buffer.readShort = buffer.readNothing = false;  // Finding a GIF's size scans to its end.
   const QImage image = reader.read();
   if (reader.error() == QImageReader::UnsupportedFormatError && image.isNull()) {
     throw InputError(Text::tr("Qt's plugin for %1 images is not installed").arg(format));

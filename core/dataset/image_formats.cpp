@@ -31,13 +31,18 @@ QByteArray formatFromSignature(const QByteArray& bytes) {
   return {};
 }
 
-bool looksLikeImage(const QString& path) {
+bool hasImageSuffix(const QString& path) {
   // Some of these cannot be read; they are here so that the user is told.
   static const QSet<QString> suffixes{"jpg", "jpeg", "jpe",  "jfif", "png", "gif", "bmp",
                                       "tif", "tiff", "webp", "pbm",  "pgm", "ppm", "pnm",
                                       "tga", "heic", "heif", "avif", "jp2", "jxl", "dng",
                                       "cr2", "cr3",  "nef",  "arw",  "dcm", "exr", "psd"};
-  if (suffixes.contains(path.mid(path.lastIndexOf('.') + 1).toLower())) return true;
+  const qsizetype dot = path.lastIndexOf('.');
+  return dot >= 0 && suffixes.contains(path.mid(dot + 1).toLower());
+}
+
+bool looksLikeImage(const QString& path) {
+  if (hasImageSuffix(path)) return true;
   try {
     return !formatFromSignature(readFileStart(path, 32)).isEmpty();
   } catch (const InputError&) {

@@ -8,6 +8,8 @@ namespace poolbench {
 /// Qt's name for the format that a file's first bytes announce; empty if they announce none.
 QByteArray formatFromSignature(const QByteArray& bytes);
 
+bool hasImageSuffix(const QString& path);
+
 /// Whether the file is named as an image or starts as one. Only these are read, or reported.
 bool looksLikeImage(const QString& path);
 

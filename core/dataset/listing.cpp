@@ -1,7 +1,6 @@
 #include "core/dataset/listing.h"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 
 #include "core/compute/errors.h"
@@ -140,9 +139,21 @@ int Listing::label(const QString& className) {
   return labels_.value(className);
 }
 
+int Listing::add(const QString& path) {
+  if (const int known = samples_.value(path, -1); known >= 0) return known;
+  dataset.samples.push_back({path});
+  return *samples_.insert(path, dataset.samples.size() - 1);
+}
+
 int Listing::add(const QString& path, const QString& className) {
-  dataset.samples.push_back({path, {label(className)}});
-  return static_cast<int>(dataset.samples.size()) - 1;
+  const int index = add(path);
+  std::vector<int>& labels = dataset.samples[index].labels;
+  if (labels.empty()) labels.push_back(label(className));
+  return index;
+}
+
+void Listing::skipOutsideClasses(const QString& path) {
+  dataset.skipped.push_back({path, Text::tr("it is not inside a class's folder")});
 }
 
 void Listing::assign(int sample, Role role, int split) {
@@ -177,6 +188,11 @@ Dataset auditListing(Listing listing, const Cache& cache, const Job& job) {
     Sample& sample = dataset.samples[index];
     if (!failure.isEmpty()) {
       dataset.skipped.push_back({sample.path, failure});
+      continue;
+    }
+    if (listing.skipsMisplacedBoxes && sample.box &&
+        !sample.box->intersects(QRectF({0, 0}, facts.size))) {
+      dataset.skipped.push_back({sample.path, Text::tr("its box lies outside the picture")});
       continue;
     }
     sample.content = facts.content;

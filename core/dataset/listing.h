@@ -19,14 +19,21 @@ struct Listing {
 
   /// The class's index, which a new name is given.
   int label(const QString& className);
-  /// Adds a sample, and returns its index.
+  /// The index of the sample with this path, which is added if it is new.
+  int add(const QString& path);
+  /// The same, and a new sample gets this class.
   int add(const QString& path, const QString& className);
+  bool contains(const QString& path) const { return samples_.contains(path); }
+  void skipOutsideClasses(const QString& path);
   void assign(int sample, Role role, int split = 0);
 
   Dataset dataset;
+  /// Whether an image is skipped if its box lies outside it.
+  bool skipsMisplacedBoxes = false;
 
  private:
   QHash<QString, int> labels_;
+  QHash<QString, int> samples_;
 };
 
 /// Reads the listed images, and drops those that cannot be read. The others keep their order.

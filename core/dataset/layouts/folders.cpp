@@ -11,25 +11,17 @@
 namespace poolbench {
 namespace {
 
-/// The folders directly under `prefix` that hold any of `images`.
-QSet<QString> foldersUnder(const QString& prefix, const QStringList& images) {
-  QSet<QString> folders;
-  for (const QString& image : images) {
-    const qsizetype end = image.indexOf('/', prefix.size());
-    if (end >= 0 && image.startsWith(prefix)) folders.insert(image.first(end).mid(prefix.size()));
-  }
-  return folders;
+/// Empty unless the image is in a folder under `prefix`.
+QString firstFolder(const QString& image, const QString& prefix) {
+  const qsizetype end = image.startsWith(prefix) ? image.indexOf('/', prefix.size()) : -1;
+  return end < 0 ? QString() : image.first(end).mid(prefix.size());
 }
 
-/// Passes through each folder that is alone and holds further folders, as archives unpack.
-QString wrappingFolders(const QString& start, const QStringList& images) {
-  QString prefix = start;
-  for (QSet<QString> folders = foldersUnder(prefix, images); folders.size() == 1;) {
-    const QString inner = prefix + *folders.begin() + '/';
-    folders = foldersUnder(inner, images);
-    if (!folders.isEmpty()) prefix = inner;
-  }
-  return prefix;
+QSet<QString> foldersUnder(const QString& prefix, const QStringList& images) {
+  QSet<QString> folders;
+  for (const QString& image : images) folders.insert(firstFolder(image, prefix));
+  folders.remove({});
+  return folders;
 }
 
 /// Also reads `seg_train` and `test-set`.
@@ -66,12 +58,17 @@ QHash<QString, QString> classPrefixesOfRoles(const QString& prefix, const QStrin
   return prefixes;
 }
 
-QString firstFolder(const QString& image, const QString& prefix) {
-  const qsizetype end = image.startsWith(prefix) ? image.indexOf('/', prefix.size()) : -1;
-  return end < 0 ? QString() : image.first(end).mid(prefix.size());
-}
-
 }  // namespace
+
+QString wrappingFolders(const QStringList& images) {
+  QString prefix;
+  for (QSet<QString> folders = foldersUnder(prefix, images); folders.size() == 1;) {
+    const QString inner = prefix + *folders.begin() + '/';
+    folders = foldersUnder(inner, images);
+    if (!folders.isEmpty()) prefix = inner;
+  }
+  return prefix;
+}
 
 QStringList listImages(const QString& folder, std::vector<SkippedFile>& skipped, const Job& job) {
   FileTree tree = listFiles(folder, job);
@@ -91,7 +88,7 @@ QStringList listImages(const QString& folder, std::vector<SkippedFile>& skipped,
 Listing listClassFolders(const QString& folder, const Job& job) {
   Listing listing(folder, "folders");
   const QStringList images = listImages(folder, listing.dataset.skipped, job);
-  const QString prefix = wrappingFolders({}, images);
+  const QString prefix = wrappingFolders(images);
   if (foldersUnder(prefix, images).isEmpty()) {
     for (const QString& image : images) listing.add(image, QFileInfo(folder).fileName());
     return listing;
@@ -108,7 +105,7 @@ Listing listClassFolders(const QString& folder, const Job& job) {
                          : rolePrefix == rolePrefixes.end() ? QString()
                                                             : firstFolder(image, *rolePrefix);
     if (name.isEmpty()) {
-      listing.dataset.skipped.push_back({image, Text::tr("it is not inside a class's folder")});
+      listing.skipOutsideClasses(image);
       continue;
     }
     const int sample = listing.add(image, name);

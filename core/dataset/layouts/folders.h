@@ -10,4 +10,7 @@ Listing listClassFolders(const QString& folder, const Job& job);
 /// The images at any depth under `folder`, relative to it. Adds what it cannot list to `skipped`.
 QStringList listImages(const QString& folder, std::vector<SkippedFile>& skipped, const Job& job);
 
+/// The start that the paths of `images` share because an archive wrapped their class folders.
+QString wrappingFolders(const QStringList& images);
+
 }  // namespace poolbench

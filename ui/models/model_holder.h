@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "core/experiment/model.h"
+#include "ui/common/session.h"
+
+namespace poolbench {
+
+/// The window's model and the work that makes one. It belongs to the session, so that both outlast
+/// the view. Failures go to `Session::reportError`.
+class ModelHolder : public QObject {
+  Q_OBJECT
+
+ public:
+  static ModelHolder& of(Session& session);
+
+  const std::optional<Model>& model() const { return model_; }
+  /// That of its file, or of its dataset until it is saved.
+  const QString& name() const { return name_; }
+  bool saved() const { return saved_; }
+  Task& work() { return work_; }
+
+  /// On every image of the session's dataset, with the session's settings.
+  void train();
+  void open(const QString& path);
+  void save(const QString& path);
+  /// The class takes the folder's name.
+  void addClass(const QString& folder);
+
+ signals:
+  void modelChanged();
+  void modelSaved();
+
+ private:
+  explicit ModelHolder(Session& session);
+
+  void hold(const Model& model, const QString& name, bool saved);
+
+  Session& session_;
+  Task work_;
+  std::optional<Model> model_;
+  QString name_;
+  bool saved_ = false;
+};
+
+/// Names the first few files that could not be read, if there are any.
+void reportSkipped(Session& session, const std::vector<SkippedFile>& files);
+
+}  // namespace poolbench

@@ -38,6 +38,7 @@ toml::table parseTomlFile(const QString& path) {
   if (bytes.size() > kMaxSettingsFileBytes) {
     throw InputError(Text::tr("%1 is no settings file: it is larger than 1 MiB.").arg(path));
   }
+  if (bytes.trimmed().isEmpty()) throw InputError(Text::tr("%1 is empty.").arg(path));
   try {
     return toml::parse(QTextStream(bytes).readAll().toStdString());
   } catch (const toml::parse_error& error) {

@@ -1,6 +1,5 @@
 #include "core/store/result_rows.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <algorithm>
@@ -10,8 +9,7 @@
 namespace poolbench {
 namespace {
 
-template <class Json>
-QString jsonColumn(const Json& json) {
+QString jsonColumn(const QJsonObject& json) {
   return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -21,7 +19,6 @@ void writeResult(Database& database, RunId id, const std::vector<Split>& splits,
                  const RunResult& result, const QDateTime& finished, const QString& version) {
   QSqlQuery insert = database.prepare("INSERT INTO split_results VALUES (?, ?, ?, ?, ?, ?, ?)");
   std::vector<double> scores;
-  QJsonArray scoreList;
   for (const SplitResult& split : result.splits) {
     const int position = static_cast<int>(scores.size());
     QJsonObject chosen;
@@ -32,7 +29,6 @@ void writeResult(Database& database, RunId id, const std::vector<Split>& splits,
     database.execute(insert, {sqlId(id), position, split.accuracy, split.converged,
                               jsonColumn(chosen), images, toBlob(split.scores)});
     scores.push_back(split.accuracy);
-    scoreList << split.accuracy;
   }
 
   QJsonObject seconds;
@@ -44,7 +40,7 @@ void writeResult(Database& database, RunId id, const std::vector<Split>& splits,
       "UPDATE runs SET state = 'done', error = '', finished = ?, version = ?, seconds = ?, "
       "dimensions = ?, mean = ?, deviation = ?, split_scores = ?, converged = ? WHERE id = ?",
       {finished.toMSecsSinceEpoch(), version, jsonColumn(seconds), sqlId(result.dimensions),
-       spread.mean, spread.deviation, jsonColumn(scoreList),
+       spread.mean, spread.deviation, toBlob(scores),
        std::ranges::all_of(result.splits, &SplitResult::converged), sqlId(id)});
   database.run("DELETE FROM claims WHERE run = ?", {sqlId(id)});
 }
@@ -74,13 +70,6 @@ StageSeconds secondsFromColumn(const QVariant& column) {
     seconds[stage] = object[stageKey(static_cast<Stage>(stage))].toDouble();
   }
   return seconds;
-}
-
-std::vector<double> scoresFromColumn(const QVariant& column) {
-  const QJsonArray list = QJsonDocument::fromJson(column.toByteArray()).array();
-  std::vector<double> scores(list.size());
-  for (qsizetype i = 0; i < list.size(); ++i) scores[i] = list[i].toDouble(qQNaN());
-  return scores;
 }
 
 double realFromColumn(const QVariant& column) {

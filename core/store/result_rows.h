@@ -15,7 +15,6 @@ std::vector<SplitResult> readSplitResults(Database& database, RunId id,
                                           const std::vector<Split>& splits);
 
 StageSeconds secondsFromColumn(const QVariant& column);
-std::vector<double> scoresFromColumn(const QVariant& column);
 /// SQLite keeps NaN as NULL.
 double realFromColumn(const QVariant& column);
 

@@ -46,7 +46,7 @@ struct RunRecord {
   SettingValues settings{};  ///< Resolved, and complete for the version that ran it.
   int tried = 0;             ///< How many settings were scored on validation before it was kept.
   QString version{};
-  QDateTime created{};
+  QDateTime created{};             ///< In UTC, like `finished`.
   std::int64_t queuePosition = 0;  ///< Lower runs sooner.
 
   // The rest holds once it is done.

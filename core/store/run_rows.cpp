@@ -97,7 +97,7 @@ std::vector<RunRecord> readRuns(Database& database, const QString& condition) {
     run.error = next().toString();
     run.tried = next().toInt();
     run.version = next().toString();
-    run.created = QDateTime::fromMSecsSinceEpoch(next().toLongLong());
+    run.created = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC);
     run.queuePosition = next().toLongLong();
     run.settings = dictionary.values(next().toByteArray());
     const QString state = next().toString();
@@ -107,12 +107,12 @@ std::vector<RunRecord> readRuns(Database& database, const QString& condition) {
       continue;
     }
     run.status = RunStatus::Done;
-    run.finished = QDateTime::fromMSecsSinceEpoch(next().toLongLong());
+    run.finished = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC);
     run.seconds = secondsFromColumn(next());
     run.dimensions = next().toLongLong();
     run.mean = realFromColumn(next());
     run.deviation = realFromColumn(next());
-    run.splitScores = scoresFromColumn(next());
+    run.splitScores = fromBlob<double>(next());
     run.converged = next().toBool();
   }
   return runs;

@@ -63,7 +63,7 @@ CREATE TABLE runs (
   dimensions INTEGER,
   mean REAL,
   deviation REAL,
-  split_scores TEXT,
+  split_scores BLOB,
   converged INTEGER);
 CREATE TABLE setting_values (
   id INTEGER PRIMARY KEY,

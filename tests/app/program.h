@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QProcess>
@@ -29,7 +30,8 @@ class Program {
  public:
   Program();
 
-  QString path(const QString& name) const { return folder_.filePath(name); }
+  /// An absolute `name` stays as it is, here and below.
+  QString path(const QString& name) const { return QDir(folder_.path()).filePath(name); }
   void write(const QString& name, const QByteArray& bytes) const;
   QByteArray read(const QString& name) const;
   /// The images of `scenes`, sorted, as absolute paths.

@@ -1,6 +1,7 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QProxyStyle>
 #include <QToolTip>
 #include <algorithm>
 #include <array>
@@ -8,6 +9,20 @@
 
 namespace poolbench {
 namespace {
+
+/// Fusion, whose buttons hug their text, with some air in them.
+class RoomyStyle : public QProxyStyle {
+ public:
+  RoomyStyle() : QProxyStyle("Fusion") {}
+
+  QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                         const QWidget* widget) const override {
+    const QSize air = type == CT_PushButton   ? QSize(12, 2)
+                      : type == CT_ToolButton ? QSize(4, 2)
+                                              : QSize(0, 0);
+    return QProxyStyle::sizeFromContents(type, option, contents + air, widget);
+  }
+};
 
 struct Shades {
   QRgb window, base, alternate, button, line, text, muted, accent;
@@ -58,7 +73,7 @@ bool isDark(const QPalette& palette) { return palette.color(QPalette::Window).li
 void applyTheme(Theme theme) {
   static const bool systemIsDark = isDark(QApplication::palette());
   const bool dark = theme == Theme::System ? systemIsDark : theme == Theme::Dark;
-  QApplication::setStyle("Fusion");
+  QApplication::setStyle(new RoomyStyle);
   QApplication::setPalette(dark ? darkPalette() : lightPalette());
   QToolTip::setPalette(QApplication::palette());
 }

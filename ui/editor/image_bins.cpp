@@ -45,10 +45,8 @@ ImageBins::ImageBins(Session& session, const Draft& draft, const LayoutDocument&
 }
 
 void ImageBins::loadPicture() {
-  if (!session_.dataset()) return;
   const Dataset& dataset = *session_.dataset();
   ReadOptions options = readOptions(session_.settings(), dataset, sample());
-  overlay_.parts = partPositions(session_.settings(), dataset, sample());
   const std::pair key(sample().content, options.crop);
   if (std::exchange(pictureKey_, key) == key) return;
   options.side = kShownPictureSide;
@@ -83,6 +81,7 @@ void ImageBins::measureNorms() {
 }
 
 void ImageBins::compose() {
+  overlay_.parts = partPositions(session_.settings(), *session_.dataset(), sample());
   overlay_.bins = previewing() ? previewed_ : document_.bins();
   overlay_.hiddenLayers = previewing() ? std::set<int>() : document_.hiddenLayers();
   overlay_.emphasizedLayer = previewing() ? previewed_.back().layer : document_.selected();

@@ -5,6 +5,8 @@
 #include <condition_variable>
 #include <map>
 
+#include "core/settings/setting_lookup.h"
+
 namespace poolbench {
 namespace {
 
@@ -16,6 +18,19 @@ struct QueueListing {
   int waiting = 0;
 };
 
+void keepTellingSettings(std::vector<RunRecord>& runs) {
+  std::vector<const SettingValues*> all;
+  all.reserve(runs.size());
+  for (const RunRecord& run : runs) all.push_back(&run.settings);
+  QStringList keys = differingKeys(all);
+  keys << "encoding.method"
+       << "pooling.layout"
+       << "normalization.method";
+  for (RunRecord& run : runs) {
+    std::erase_if(run.settings, [&](const auto& entry) { return !keys.contains(entry.first); });
+  }
+}
+
 QueueListing listQueue(const Workspace& workspace, const Runner& runner) {
   if (!QFileInfo::exists(workspace.storePath())) return {};
   std::map<RunId, std::size_t> places;
@@ -26,6 +41,7 @@ QueueListing listQueue(const Workspace& workspace, const Runner& runner) {
   });
   listing.waiting = std::ranges::count_if(
       listing.runs, [&](const RunRecord& run) { return places.contains(run.id); });
+  keepTellingSettings(listing.runs);
   return listing;
 }
 

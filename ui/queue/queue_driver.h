@@ -24,7 +24,8 @@ class QueueDriver : public QObject {
   /// Cancels and deletes them, as a step of undo.
   void remove(const std::vector<RunId>& ids);
 
-  /// This window's queue in its order, and then every other run that is not done.
+  /// This window's queue in its order, and then every other run that is not done. They keep only
+  /// the settings that tell them apart, and the few that a reader would ask for first.
   const std::vector<RunRecord>& unfinished() const { return unfinished_; }
   /// How many of those are in this window's queue.
   int waiting() const { return waiting_; }

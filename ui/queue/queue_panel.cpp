@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/settings/setting_lookup.h"
 #include "ui/common/controls.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
@@ -20,22 +19,9 @@ namespace {
 
 enum QueueColumn { kRunColumn, kDatasetColumn, kSettingsColumn, kStatusColumn };
 
-/// What tells the runs apart, or for runs that are alike what a reader would ask first.
-QStringList tellingKeys(const std::vector<RunRecord>& runs) {
-  std::vector<const SettingValues*> all;
-  all.reserve(runs.size());
-  for (const RunRecord& run : runs) all.push_back(&run.settings);
-  QStringList keys{"encoding.method", "pooling.layout", "normalization.method"};
-  keys.append(differingKeys(all));
-  keys.removeDuplicates();
-  return keys;
-}
-
-QString settingsSummary(const RunRecord& run, const QStringList& keys) {
+QString settingsSummary(const RunRecord& run) {
   QStringList terms;
-  for (const QString& key : keys) {
-    if (run.settings.contains(key)) terms.append(settingPhrase(key, run.settings.at(key)));
-  }
+  for (const auto& [key, value] : run.settings) terms.append(settingPhrase(key, value));
   return terms.join(", ");
 }
 
@@ -147,13 +133,12 @@ void QueuePanel::list() {
   table_->clearSelection();
 
   const std::vector<RunRecord>& runs = queue_.unfinished();
-  const QStringList keys = tellingKeys(runs);
   std::vector<QStringList> rows;
   listed_.clear();
   for (const RunRecord& run : runs) {
     QString status = statusLabel(run.status);
     if (run.status == RunStatus::Failed) status += ": " + run.error;
-    rows.push_back({QString::number(run.id), run.datasetName, settingsSummary(run, keys), status});
+    rows.push_back({QString::number(run.id), run.datasetName, settingsSummary(run), status});
     listed_.push_back(run.id);
   }
   rows_->setRows(std::move(rows));

@@ -12,6 +12,7 @@
 #include "ui/common/labels.h"
 #include "ui/start/recent_datasets.h"
 #include "ui/start/start_view.h"
+#include "ui/window/undo_keys.h"
 #include "ui/window/view_stack.h"
 
 namespace poolbench {
@@ -111,6 +112,7 @@ void Menus::addEditMenu() {
   undo->setShortcut(QKeySequence::Undo);
   redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
   menu->addActions({undo, redo});
+  new UndoKeys(this);
   menu->addSeparator();
   const auto copy = [this](const QString& text) {
     QGuiApplication::clipboard()->setText(text);

@@ -1,0 +1,122 @@
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QDockWidget>
+#include <QMessageBox>
+#include <QScopeGuard>
+#include <QTabBar>
+
+#include "core/compute/job.h"
+#include "core/settings/setting_lookup.h"
+#include "tests/ui/window/window_rig.h"
+#include "ui/window/view_stack.h"
+
+namespace poolbench {
+
+class MannersTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void everySettingHasAFieldWithItsHelp() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    QVERIFY(!rig.find("protocol.seed"));
+    QTest::keyClick(&rig.get("advanced"), Qt::Key_Space);
+    for (const SettingSpec& spec : settingTable()) {
+      QVERIFY2(rig.get(spec.key).toolTip().contains(settingHelp(spec).toHtmlEscaped()),
+               qPrintable(spec.key));
+    }
+  }
+
+  void numbersMayHaveADecimalComma() {
+    const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+    QLocale::setDefault(QLocale("de_DE"));
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    rig.type("normalization.p", "1,5");
+    QCOMPARE(rig.session().settings().text("normalization.p"), "1.5");
+    rig.type("normalization.w", "2.5");
+    QCOMPARE(rig.session().settings().text("normalization.w"), "2.5");
+    rig.type("repeats", "0,5");
+    QCOMPARE(rig.layout(), "1x1+2x2*0.5+1x3");
+  }
+
+  void everyViewFitsALaptopAndNamesItsControls() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    QStringList nameless;
+    for (int view = 0; view < kViewCount; ++view) {
+      rig.press(static_cast<Qt::Key>(Qt::Key_1 + view), Qt::ControlModifier);
+      QCOMPARE(rig.get<QTabBar>("views").currentIndex(), view);
+      // Room is left for a title bar and a panel.
+      const QSize least = rig.window().minimumSizeHint();
+      QVERIFY2(least.width() <= 1366 && least.height() <= 700,
+               qPrintable(ViewStack::title(rig.window().view())));
+      for (QWidget* widget : rig.window().findChildren<QWidget*>()) {
+        const bool reached =
+            widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+        if (!reached || widget->parent()->inherits("QTabWidget")) continue;
+        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+          nameless.append(widget->metaObject()->className() + (' ' + widget->objectName()));
+        }
+      }
+    }
+    QCOMPARE(nameless.join(", "), "");
+  }
+
+  void languageAndPaletteChangeAtOnceAndKeepTheWork() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    rig.type("pooling.layout", "2x2");
+    rig.trigger("zh_CN");
+    rig.trigger("darkTheme");
+    QCOMPARE(rig.get<QTabBar>("views").tabText(1), "数据集");
+    QCOMPARE(stageLabel(Stage::Features), "正在编码与池化");
+    QCOMPARE(settingLabel(settingSpec("pooling.layout")), "布局");
+    QVERIFY(QMessageBox({}, {}, {}, QMessageBox::Cancel).buttons()[0]->text().startsWith("取消"));
+    QVERIFY(isDark(rig.get("canvas").palette()));
+    QCOMPARE(rig.text("pooling.layout"), "2x2");
+    rig.press(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(rig.layout(), "1x1+2x2+1x3");
+
+    rig.restart();
+    QCOMPARE(rig.get<QTabBar>("views").tabText(1), "数据集");
+    rig.trigger("en");
+    QCOMPARE(rig.get<QTabBar>("views").tabText(1), "Dataset");
+    QVERIFY(isDark(QApplication::palette()));
+  }
+
+  void eachViewRemembersItsDocks() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    rig.get("settingsDock").close();
+    rig.restart();
+    QVERIFY(rig.openScenes());
+    QVERIFY(!rig.find("settingsDock") && !rig.find("queueDock"));
+    rig.press(Qt::Key_4, Qt::ControlModifier);
+    QVERIFY(rig.find("queueDock"));
+    rig.press(Qt::Key_3, Qt::ControlModifier);
+    rig.trigger("resetDocks");
+    QVERIFY(rig.find("settingsDock") && !rig.find("queueDock"));
+  }
+
+  void settingsAndSweepsGoThroughAFile() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    rig.bench().sweep.setTicked("normalization.p", {"1", "inf"});
+    const Sweep saved = rig.bench().sweep.sweep();
+    rig.answerDialog(rig.path("mine"), [&] { rig.press(Qt::Key_S, Qt::ControlModifier); });
+    EVENTUALLY(QFile::exists(rig.path("mine.toml")));
+    rig.restart();
+    rig.drop(rig.path("mine.toml"));
+    EVENTUALLY(rig.bench().sweep.sweep() == saved);
+    rig.press(Qt::Key_Z, Qt::ControlModifier);
+    QVERIFY(rig.bench().sweep.sweep() == Sweep());
+  }
+};
+
+POOLBENCH_SUITE(MannersTest)
+
+}  // namespace poolbench
+
+#include "manners_test.moc"

@@ -24,3 +24,10 @@ function(poolbench_precompile target)
     target_precompile_headers(${target} PRIVATE ${ARGN})
   endif()
 endfunction()
+
+# Lowers the optimization of a release build where it would cost build time and gain no speed.
+function(poolbench_optimize level)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endforeach()
+endfunction()

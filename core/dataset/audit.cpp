@@ -18,7 +18,7 @@ namespace poolbench {
 namespace {
 
 /// Raise it when a file's facts would come out differently.
-constexpr int kAuditVersion = 1;
+constexpr int kAuditVersion = 2;
 
 struct AuditRecord {
   Digest stamp;

@@ -89,11 +89,9 @@ class JpegDecoder {
     if (!info_.saw_Adobe_marker) cv::bitwise_not(inks, inks);
     std::vector<cv::Mat> light;
     cv::split(inks, light);
-    for (int plane = 0; plane < 3; ++plane) {
-      cv::multiply(light[plane], light[3], light[plane], 1.0 / 255);
-    }
+    applyBlackInk(light);
     cv::Mat rgb;
-    cv::merge(light.data(), 3, rgb);
+    cv::merge(light, rgb);
     return rgb;
   }
 

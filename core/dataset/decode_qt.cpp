@@ -64,7 +64,8 @@ StoredPixels decodeWithQt(const QByteArray& bytes, const QByteArray& format) {
   reader.setAutoTransform(true);
   if (format.isEmpty()) {
     const QByteArray found = reader.format();
-    if (found.isEmpty() || found.startsWith("svg") || found == "pdf") {
+    // Drawings need fonts, and the icon plugins claim files that are none.
+    if (found.isEmpty() || QByteArrayList{"svg", "svgz", "pdf", "ico", "cur"}.contains(found)) {
       throw InputError(Text::tr("it is not an image in a format that can be read"));
     }
   }

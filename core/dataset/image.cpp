@@ -17,14 +17,16 @@ cv::Mat viewOfPlane(const std::vector<float>& plane, int width, int height) {
 
 /// `region` within planes that may have been reduced.
 cv::Rect regionInPlanes(const Raster& raster, const QRect& region) {
-  const auto span = [](int from, int length, int whole, int reduced) {
-    const double scale = static_cast<double>(reduced) / whole;
-    const int start = std::min(qRound(from * scale), reduced - 1);
-    return cv::Range(start, std::max(qRound((from + length) * scale), start + 1));
-  };
   const cv::Mat& plane = raster.planes.front();
-  const cv::Range x = span(region.x(), region.width(), raster.size.width(), plane.cols);
-  const cv::Range y = span(region.y(), region.height(), raster.size.height(), plane.rows);
+  // The last reduced pixel may stand for less than a whole block, so the ratio is rounded.
+  const double reduction =
+      std::round(1.0 * (raster.size.width() + raster.size.height()) / (plane.cols + plane.rows));
+  const auto span = [&](int from, int length, int limit) {
+    const int start = std::min(qRound(from / reduction), limit - 1);
+    return cv::Range(start, std::clamp(qRound((from + length) / reduction), start + 1, limit));
+  };
+  const cv::Range x = span(region.x(), region.width(), plane.cols);
+  const cv::Range y = span(region.y(), region.height(), plane.rows);
   return {x.start, y.start, x.size(), y.size()};
 }
 
@@ -37,7 +39,7 @@ Picture pictureOf(const Raster& raster, const ReadOptions& options) {
   const bool enlarged = size.width() > region.width || size.height() > region.height;
   cv::Mat opacity;
   if (!raster.alpha.empty()) {
-    raster.alpha(region).convertTo(opacity, CV_32F, deep ? 1.0 / 65535 : 1.0 / 255);
+    raster.alpha(region).convertTo(opacity, CV_32F, 1.0 / fullScale(raster.alpha));
   }
 
   Picture picture{size.width(), size.height(), {}};
@@ -104,8 +106,11 @@ QSize pictureSize(QSize original, const ReadOptions& options) {
 
 Picture readPicture(const QString& path, const ReadOptions& options) {
   const auto reduction = [&](QSize size) {
+    // Resizing by a factor near 1 would blur, so some is left to do.
+    constexpr double kHeadroom = 1.25;
     const QRect region = pictureRegion(size, options);
-    return options.side > 0 ? 1.0 * std::max(region.width(), region.height()) / options.side : 1;
+    const int longer = std::max(region.width(), region.height());
+    return options.side > 0 ? longer / (kHeadroom * options.side) : 1;
   };
   try {
     return pictureOf(decodeRaster(readWholeFile(path, kMaxImageFileBytes), reduction), options);

@@ -17,10 +17,10 @@ StoredPixels decodeStored(const QByteArray& bytes, const Reduction& reduction) {
   if (bytes.isEmpty()) throw InputError(Text::tr("the file is empty"));
   const QByteArray format = formatFromSignature(bytes);
   if (format == "jpeg") return decodeJpeg(bytes, reduction);
-  if (format == "pgm" || format == "ppm") {
-    if (StoredPixels deep = decodeDeepNetpbm(bytes); !deep.samples.empty()) return deep;
-  }
-  return decodeWithQt(bytes, format);
+  StoredPixels deep;
+  if (format == "pgm" || format == "ppm") deep = decodeDeepNetpbm(bytes);
+  if (format == "tiff") deep = decodeDeepTiff(bytes);
+  return deep.samples.empty() ? decodeWithQt(bytes, format) : deep;
 }
 
 cv::Mat turnUpright(cv::Mat plane, int orientation) {
@@ -66,7 +66,7 @@ Raster decodeRaster(const QByteArray& bytes, const Reduction& reduction) {
     planes.pop_back();
     double faintest = 0;
     cv::minMaxLoc(alpha, &faintest);
-    if (faintest < (alpha.depth() == CV_8U ? 255 : 65535)) {
+    if (faintest < fullScale(alpha)) {
       raster.alpha = alpha;
       // What nobody can see must not decide whether two pictures are equal, grey or bright.
       const cv::Mat hidden = alpha == 0;
@@ -77,6 +77,12 @@ Raster decodeRaster(const QByteArray& bytes, const Reduction& reduction) {
     planes.resize(1);
   }
   return raster;
+}
+
+void applyBlackInk(std::vector<cv::Mat>& planes) {
+  const cv::Mat black = planes.back();
+  planes.pop_back();
+  for (cv::Mat& plane : planes) cv::multiply(plane, black, plane, 1.0 / fullScale(black));
 }
 
 void requireWithinPixelLimit(QSize size) {

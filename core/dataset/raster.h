@@ -37,9 +37,16 @@ StoredPixels decodeJpeg(const QByteArray& bytes, const Reduction& reduction);
 StoredPixels decodeWithQt(const QByteArray& bytes, const QByteArray& format);
 /// Empty unless this is a PGM or PPM file of more than 8 bits, which Qt would cut to 8.
 StoredPixels decodeDeepNetpbm(const QByteArray& bytes);
+/// Empty unless this TIFF has more than 8 bits a sample. Qt misreads or refuses many such files.
+StoredPixels decodeDeepTiff(const QByteArray& bytes);
+
+/// Turns the light that cyan, magenta, yellow and black leave into red, green and blue.
+void applyBlackInk(std::vector<cv::Mat>& planes);
 
 void requireWithinPixelLimit(QSize size);
 [[noreturn]] void throwIncompleteImage();
+
+inline int fullScale(const cv::Mat& samples) { return samples.depth() == CV_8U ? 255 : 65535; }
 
 inline QSize uprightSize(QSize stored, int orientation) {
   return orientation > 4 ? stored.transposed() : stored;

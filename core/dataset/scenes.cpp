@@ -13,14 +13,19 @@ enum class Motif { House, Tree, Boat, Tower, Balloon, Cloud };
 struct Theme {
   Motif first;
   Motif second;
-  QPointF firstAt;  ///< The second motif stands opposite, across the middle of `band`.
-  double band;
+  bool stacked;  ///< Whether the two stand one above the other, or side by side.
+  double horizon;
   double groundHue;
 };
 
-constexpr std::array kThemes{Theme{Motif::House, Motif::Tree, {27, 72}, 72, 0.27},
-                             Theme{Motif::Balloon, Motif::Cloud, {50, 32}, 52, 0.12},
-                             Theme{Motif::Boat, Motif::Tower, {27, 68}, 68, 0.55}};
+constexpr std::array kThemes{Theme{Motif::House, Motif::Tree, false, 53, 0.27},
+                             Theme{Motif::Balloon, Motif::Cloud, true, 84, 0.12},
+                             Theme{Motif::Boat, Motif::Tower, false, 55, 0.55}};
+
+/// These set how hard the sample is: how far a motif is from its side's centre, as a share of the
+/// scene, and how many stand anywhere at all.
+constexpr double kMotifSpread = 0.25;
+constexpr double kStrayShare = 0.2;
 
 /// Paints on a square of 100 units. Each draw is a statement of its own, or inside braces, since
 /// the order of a call's arguments differs between compilers.
@@ -32,8 +37,7 @@ class ScenePainter {
     painter_.setPen(Qt::NoPen);
   }
 
-  void landscape(double groundHue) {
-    const double horizon = random_.uniform(46, 60);
+  void landscape(double horizon, double groundHue) {
     QLinearGradient sky(0, 0, 0, horizon);
     sky.setColorAt(0, tint(0.58, 0.5, 0.85));
     sky.setColorAt(1, tint(random_.below(3) == 0 ? 0.07 : 0.53, 0.22, 0.93));
@@ -152,33 +156,39 @@ struct PlacedMotif {
   QPointF foot;
 };
 
-std::vector<PlacedMotif> arrangeScene(int label, Random& random) {
+/// How far down a motif's foot is, at `depth` from 0 to 1 through the room that it has.
+double footLevel(Motif motif, const Theme& theme, double horizon, double depth) {
+  if (motif == Motif::Balloon || motif == Motif::Cloud) return 18 + depth * (horizon - 28);
+  const bool ashore = theme.first == Motif::Boat && motif != Motif::Boat;
+  return ashore ? horizon + 4 + depth * 3 : horizon + 10 + depth * (86 - horizon);
+}
+
+std::vector<PlacedMotif> arrangeScene(int label, double horizon, Random& random) {
   const Theme& theme = kThemes.at(label % 3);
-  QPointF first = theme.firstAt;
-  QPointF second(100 - first.x(), 2 * theme.band - first.y());
-  if (label >= 3) std::swap(first, second);
+  std::vector<PlacedMotif> placed;
+  const auto place = [&](Motif motif, double along) {
+    const double other = random.uniform();
+    const double across = theme.stacked ? other : along;
+    const double depth = theme.stacked ? along : other;
+    placed.push_back({motif, {8 + 84 * across, footLevel(motif, theme, horizon, depth)}});
+  };
+  std::array centres{kMotifSpread, 1 - kMotifSpread};
+  if (label >= 3) std::swap(centres[0], centres[1]);
   if (label >= 6) {
     Random ofClass(label);
-    for (QPointF* at : {&first, &second}) *at = {ofClass.uniform(15, 85), ofClass.uniform(30, 90)};
+    for (double& centre : centres) centre = ofClass.uniform(kMotifSpread, 1 - kMotifSpread);
   }
-  std::vector<PlacedMotif> placed;
-  const auto place = [&](Motif motif, const QPointF& around, double across, double down) {
-    const QPointF foot =
-        around + QPointF{random.uniform(-across, across), random.uniform(-down, down)};
-    const bool flies = motif == Motif::Balloon || motif == Motif::Cloud;
-    placed.push_back({motif, {foot.x(), flies ? foot.y() : std::max(foot.y(), 64.0)}});
-  };
-  const bool stacked = theme.firstAt.x() == 50;
-  for (const auto& [motif, around] : {std::pair(theme.first, first), {theme.second, second}}) {
-    for (std::size_t count = 2 + random.below(3); count > 0; --count) {
-      place(motif, around, stacked ? 42 : 26, stacked ? 20 : 18);
+  for (const int kind : {0, 1}) {
+    for (std::size_t count = 3 + random.below(3); count > 0; --count) {
+      const bool strays = random.uniform() < kStrayShare;
+      place(kind == 0 ? theme.first : theme.second,
+            strays ? random.uniform() : centres.at(kind) + random.uniform(-1, 1) * kMotifSpread);
     }
-    if (random.below(2) == 0) place(motif, {50, theme.band}, 45, 25);
   }
   for (std::size_t count = 1 + random.below(3); count > 0; --count) {
-    constexpr std::array kClutter{Motif::Cloud, Motif::Balloon, Motif::Tree, Motif::Tower};
-    const std::size_t kind = random.below(kClutter.size());
-    place(kClutter.at(kind), {50, kind < 2 ? 28.0 : 66.0}, 45, kind < 2 ? 14 : 4);
+    constexpr std::array kClutter{Motif::Cloud, Motif::Balloon, Motif::Tree, Motif::House};
+    const Motif clutter = kClutter.at(random.below(kClutter.size()));
+    place(clutter, random.uniform());
   }
   std::ranges::stable_sort(placed, {}, [](const PlacedMotif& item) { return item.foot.y(); });
   return placed;
@@ -209,8 +219,11 @@ QImage drawScene(int label, int side, Random& random) {
   image.fill(Qt::white);
   {
     ScenePainter painter(image, random);
-    painter.landscape(kThemes.at(label % 3).groundHue);
-    for (const auto& [motif, foot] : arrangeScene(label, random)) painter.motif(motif, foot);
+    const Theme& theme = kThemes.at(label % 3);
+    const double horizon = theme.horizon + random.uniform(-5, 5);
+    painter.landscape(horizon, theme.groundHue);
+    for (const auto& [motif, foot] : arrangeScene(label, horizon, random))
+      painter.motif(motif, foot);
   }
   addGrain(image, random);
   return image;

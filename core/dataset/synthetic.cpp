@@ -15,7 +15,7 @@ namespace poolbench {
 namespace {
 
 /// Raise it when the scenes change, so that an old sample is drawn again.
-constexpr int kSceneVersion = 1;
+constexpr int kSceneVersion = 2;
 
 /// Holds the recipe's digest, and then the files drawn from it.
 QString sceneManifestPath(const QString& folder) { return folder + "/.poolbench-synthetic"; }

@@ -46,7 +46,9 @@ QStringList labelsOfRow(const TextRow& row, const ListColumns& columns) {
 }
 
 /// "Cat" and "cat" are one class, but the letters "A" and "a" are two.
-QString labelKey(const QString& label) { return label.size() > 1 ? label.toCaseFolded() : label; }
+QString labelKey(const QString& label) {
+  return label.size() > 1 ? label.normalized(QString::NormalizationForm_KC).toCaseFolded() : label;
+}
 
 /// The commonest spelling of each label, by its key.
 QHash<QString, QString> labelSpellings(const ListTable& table) {

@@ -1,5 +1,6 @@
 #include "core/dataset/layouts/list_table.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -113,7 +114,9 @@ std::optional<ListTable> tableWithoutHeader(const QString& path, const QString& 
                                                    QRegularExpression::MultilineOption);
     rows = parseDelimited(path, QString(text).replace(blankAfterFile, "\\1\t"), '\t');
   }
-  const auto namesImage = [](const TextRow& row) { return hasImageSuffix(row.cell(0)); };
+  const auto namesImage = [folder = QFileInfo(path).dir()](const TextRow& row) {
+    return hasImageSuffix(row.cell(0)) || QFileInfo(folder, row.cell(0)).isFile();
+  };
   if (std::ranges::none_of(rows, isEntry)) return std::nullopt;
   rows.erase(rows.begin(), std::ranges::find_if(rows, namesImage));
   const auto unexplained = [](const TextRow& row) {

@@ -1,6 +1,7 @@
 #include "core/dataset/image.h"
 
 #include <QBuffer>
+#include <QDataStream>
 #include <QDir>
 #include <QImageReader>
 #include <QImageWriter>
@@ -38,6 +39,34 @@ class ImageTest : public QObject {
   static QByteArray exif(int orientation) {
     return QByteArray::fromHex("4d4d002a00000008000101120003000000010000000000000000")
         .replace(19, 1, QByteArray(1, static_cast<char>(orientation)));
+  }
+
+  /// Big-endian, with one strip for each plane, which is given in hexadecimal.
+  static QByteArray tiffOfTwoPixels(int bits, int photometric, bool floating,
+                                    const QByteArrayList& planes) {
+    const int count = planes.size();
+    const int planeBytes = planes.front().size() / 2;
+    constexpr int kTablesAt = 8 + 2 + 9 * 12 + 4;
+    const int pixelsAt = kTablesAt + 8 * count;
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << quint32{0x4d4d002a} << quint32{8} << quint16{9};
+    const auto entry = [&](quint16 tag, int value, int values = 1) {
+      out << tag << quint16{4} << values << value;
+    };
+    entry(256, 2);
+    entry(257, 1);
+    entry(258, bits);
+    entry(262, photometric);
+    entry(273, count == 1 ? pixelsAt : kTablesAt, count);
+    entry(277, count);
+    entry(279, count == 1 ? planeBytes : kTablesAt + 4 * count, count);
+    entry(284, 2);
+    entry(339, floating ? 3 : 1);
+    out << 0;
+    for (int plane = 0; plane < count; ++plane) out << pixelsAt + plane * planeBytes;
+    for (int plane = 0; plane < count; ++plane) out << planeBytes;
+    return bytes + QByteArray::fromHex(planes.join());
   }
 
   Picture read(const QByteArray& bytes, const ReadOptions& options = {}) const {
@@ -138,6 +167,26 @@ class ImageTest : public QObject {
       QCOMPARE(read(bytes, {.whiteLevel = 1023}).planes[0][0], 1.F);
     }
     QVERIFY(failureOf("P5 1 1 65535\n\x0a").contains("cut short"));
+  }
+
+  void readsDeepTiffInEveryForm() {
+    using Values = std::vector<std::vector<float>>;
+    const auto near = [&](const QByteArray& bytes, const Values& expected) {
+      const Values planes = read(bytes).planes;
+      return std::ranges::equal(planes, expected, [](const auto& left, const auto& right) {
+        return std::ranges::equal(left, right,
+                                  [](float a, float b) { return std::abs(a - b) < 1e-3; });
+      });
+    };
+    QVERIFY(near(tiffOfTwoPixels(12, 1, false, {"333fff"}), {{0.2, 1}}));
+    QVERIFY(near(tiffOfTwoPixels(32, 1, true, {"3e8000003f800000"}), {{0.25, 1}}));
+    QVERIFY(near(tiffOfTwoPixels(16, 2, false, {"0fff0000", "03330666", "00000999"}),
+                 {{1, 0}, {0.2, 0.4}, {0, 0.6}}));
+    QVERIFY(near(tiffOfTwoPixels(16, 5, false, {"ffff0000", "00000000", "00000000", "00003333"}),
+                 {{0, 0.8}, {1, 0.8}, {1, 0.8}}));
+    QVERIFY(
+        failureOf(tiffOfTwoPixels(32, 1, true, {"3e80000043800000"})).contains("outside 0 to 1"));
+    QVERIFY(failureOf(tiffOfTwoPixels(12, 1, false, {"333fff"}).chopped(1)).contains("cut short"));
   }
 
   void cropsAndScales() {

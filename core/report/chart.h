@@ -27,7 +27,7 @@ struct Chart {
     Lines,    ///< With a marker at each point.
     HeatMap,  ///< A row for each category, and a column for each series.
     Scatter,
-    Curves,  ///< Lines without markers, from 0 to 1 on both axes.
+    Curves,  ///< Steps without markers, from 0 to 1 on both axes.
   };
 
   Kind kind = Kind::Bars;
@@ -37,6 +37,7 @@ struct Chart {
   QStringList categories{};
   bool logarithmicX = false;
   bool zeroLine = false;  ///< The values are differences.
+  bool shares = false;    ///< The values are from 0 to 100, and one that is missing is 0.
   std::vector<Series> series{};
   QStringList notes{};
 };

@@ -82,7 +82,9 @@ Chart confusionChart(const ScoredRun& run) {
               .title = Text::tr("%1: confusion matrix").arg(runTitle(run.record)),
               .xLabel = Text::tr("True class"),
               .yLabel = Text::tr("Share of the true class (%)"),
-              .categories = run.dataset->classes};
+              .categories = run.dataset->classes,
+              .shares = true,
+              .notes = {Text::tr("The columns are the predicted classes.")}};
   for (const QString& name : run.dataset->classes) chart.series.push_back({name});
   for (std::size_t label = 0; label < run.confusion.size(); ++label) {
     const std::vector<int>& counts = run.confusion[label];
@@ -108,6 +110,7 @@ Chart precisionRecallChart(const std::vector<const ScoredRun*>& runs, int label,
     const QString precision = decimalText(100 * elevenPointAveragePrecision(curve));
     Series series{.name = Text::tr("%1, AP %2").arg(runTitle(run->record), precision),
                   .colour = static_cast<int>(chart.series.size())};
+    series.points.push_back({0, curve.front().precision});
     for (const PrecisionRecall& point : curve) {
       series.points.push_back({point.recall, point.precision});
     }

@@ -24,7 +24,7 @@
 namespace poolbench {
 namespace {
 
-enum CompareTab { kSplitsTab, kClassesTab, kChangesTab, kConfusionTab, kCurvesTab };
+enum CompareTab { kScoresTab, kChangesTab, kConfusionTab, kCurvesTab };
 
 RunPair readPair(const Store& store, RunId first, RunId second,
                  const std::shared_ptr<const Dataset>& open, const Job& job) {
@@ -152,10 +152,10 @@ QWidget* CompareView::makeContent() {
   tabs_->setObjectName("compareTabs");
   tabs_->setAccessibleName(tr("Details of the comparison"));
   splitChart_->hideTitle();
+  QSplitter* tables = rememberedSplitter("scores", Qt::Horizontal, splits_, 4, classes_, 6);
   tabs_->addTab(
-      paddedPage(rememberedSplitter("splits", Qt::Horizontal, splitChart_, 3, splits_, 2)),
-      tr("Splits"));
-  tabs_->addTab(paddedPage(classes_), tr("Classes"));
+      paddedPage(rememberedSplitter("differences", Qt::Horizontal, splitChart_, 3, tables, 4)),
+      tr("Splits and classes"));
   tabs_->addTab(changes_, tr("Fixed and broken"));
   tabs_->addTab(confusion_, tr("Confusion matrix"));
   tabs_->addTab(curves_, tr("Precision and recall"));
@@ -236,7 +236,7 @@ void CompareView::display(const std::shared_ptr<const RunPair>& pair) {
   if (multiLabel) curves_->setRuns(pair);
 
   const int before = tabs_->currentIndex();
-  for (const int tab : {kSplitsTab, kClassesTab, kChangesTab}) {
+  for (const int tab : {kScoresTab, kChangesTab}) {
     tabs_->setTabVisible(tab, comparison.has_value());
   }
   tabs_->setTabVisible(kConfusionTab, !multiLabel);

@@ -7,6 +7,7 @@
 
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
+#include "ui/plots/share_colour.h"
 
 namespace poolbench {
 namespace {
@@ -21,13 +22,11 @@ class ShareDelegate : public QStyledItemDelegate {
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
              const QModelIndex& index) const override {
-    // The root makes a confusion of a few percent visible.
-    const auto strength = static_cast<float>(std::sqrt(index.data(kShareRole).toDouble()));
-    const QColor ground = option.palette.color(QPalette::Base);
-    const QColor full = divergingColour(index.row() == index.column() ? 1 : -1);
-    const QColor fill = QColor::fromRgbF(std::lerp(ground.redF(), full.redF(), strength),
-                                         std::lerp(ground.greenF(), full.greenF(), strength),
-                                         std::lerp(ground.blueF(), full.blueF(), strength));
+    const double share = index.data(kShareRole).toDouble();
+    const bool striped = share == 0 && index.row() % 2 == 1;
+    const QColor fill =
+        shareColour(share, option.palette.color(striped ? QPalette::AlternateBase : QPalette::Base),
+                    divergingColour(index.row() == index.column() ? 1 : -1));
     painter->save();
     painter->fillRect(option.rect, fill);
     painter->setFont(option.font);

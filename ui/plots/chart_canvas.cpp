@@ -163,7 +163,7 @@ void ChartCanvas::styleAxis(QCPAxis* axis, const QString& label, bool grid) {
   axis->grid()->setVisible(grid);
   const int fade = isDark(colours_) ? 75 : 110;
   axis->grid()->setPen(QPen(line.lighter(fade), 1));
-  axis->grid()->setZeroLinePen(chart_.zeroLine ? QPen(mutedColour(colours_), 1) : QPen(Qt::NoPen));
+  axis->grid()->setZeroLinePen(Qt::NoPen);
 }
 
 int ChartCanvas::nameTicks(QCPAxis* axis, const QStringList& names) {

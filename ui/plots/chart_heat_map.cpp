@@ -1,6 +1,7 @@
 #include "core/report/table.h"
 #include "ui/common/theme.h"
 #include "ui/plots/chart_canvas.h"
+#include "ui/plots/share_colour.h"
 
 namespace poolbench {
 namespace {
@@ -15,9 +16,9 @@ class Tiles : public QCPAbstractItem {
     setAntialiased(false);
   }
 
-  /// `level` is from 0 to 1. The number is shown where it fits.
-  void add(const QRectF& place, double level, std::optional<double> number = {}) {
-    tiles_.push_back({place, sequentialColour(level), number});
+  /// The number is shown where it fits.
+  void add(const QRectF& place, const QColor& colour, std::optional<double> number = {}) {
+    tiles_.push_back({place, colour, number});
   }
 
   double selectTest(const QPointF&, bool, QVariant*) const override { return -1; }
@@ -69,7 +70,12 @@ void ChartCanvas::drawHeatMap() {
       high = std::max(high, point.y);
     }
   }
-  const QCPRange range = high > low    ? QCPRange(low, high)
+  const auto colourAt = [this](double level) {
+    return chart_.shares ? shareColour(level, colours_.color(QPalette::Base), divergingColour(1))
+                         : sequentialColour(level);
+  };
+  const QCPRange range = chart_.shares ? QCPRange(0, 100)
+                         : high > low  ? QCPRange(low, high)
                          : high == low ? QCPRange(low - 1, low + 1)
                                        : QCPRange(0, 1);
   styleAxis(xAxis, {}, false);
@@ -85,8 +91,8 @@ void ChartCanvas::drawHeatMap() {
   auto* tiles = new Tiles(axisRect());
   for (int column = 0; column < std::ssize(chart_.series); ++column) {
     for (const ChartPoint& point : chart_.series[column].points) {
-      tiles->add({column - 0.5, point.x - 0.5, 1, 1}, (point.y - range.lower) / range.size(),
-                 point.y);
+      tiles->add({column - 0.5, point.x - 0.5, 1, 1},
+                 colourAt((point.y - range.lower) / range.size()), point.y);
       addMark({static_cast<double>(column), point.x}, point);
     }
   }
@@ -113,7 +119,7 @@ void ChartCanvas::drawHeatMap() {
   for (int index = 0; index < kScaleSteps; ++index) {
     // Each covers the rest of the scale, so that no seams show between them.
     ramp->add({0, range.lower + index * step, 1, (kScaleSteps - index) * step},
-              (index + 0.5) / kScaleSteps);
+              colourAt((index + 0.5) / kScaleSteps));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/report/table.h"
+#include "ui/common/theme.h"
 #include "ui/plots/chart_canvas.h"
 
 namespace poolbench {
@@ -35,7 +36,19 @@ void ChartCanvas::drawRows() {
   const bool bars = chart_.kind == Chart::Kind::Bars;
   const int count = std::max<int>(1, std::ssize(chart_.series));
   styleAxis(xAxis, chart_.yLabel, true);
-  styleAxis(yAxis, chart_.xLabel, !bars);
+  styleAxis(yAxis, chart_.xLabel, false);
+  if (chart_.zeroLine) xAxis->grid()->setZeroLinePen(QPen(mutedColour(colours_), 1));
+  // Bands lead the eye from a row's name to its points.
+  for (int row = 0; !bars && row < chart_.categories.size(); row += 2) {
+    auto* band = new QCPItemRect(this);
+    band->setLayer("background");
+    band->setPen(Qt::NoPen);
+    band->setBrush(colours_.alternateBase());
+    for (QCPItemPosition* corner : band->positions())
+      corner->setTypeX(QCPItemPosition::ptAxisRectRatio);
+    band->topLeft->setCoords(0, row - 0.5);
+    band->bottomRight->setCoords(1, row + 0.5);
+  }
   nameTicks(yAxis, chart_.categories);
   yAxis->setTickLength(0, 0);
   rowHeight_ = bars ? count * lineHeight_ * 6 / 5 : std::max(lineHeight_ + 3, 8 * count + 4);
@@ -84,8 +97,10 @@ void ChartCanvas::drawOverAxis() {
   for (Series series : chart_.series) {
     std::ranges::stable_sort(series.points, {}, &ChartPoint::x);
     QCPGraph* graph = addPoints(series, xAxis, yAxis);
-    if (curves || lines) graph->setLineStyle(QCPGraph::lsLine);
+    if (lines) graph->setLineStyle(QCPGraph::lsLine);
     if (curves) {
+      // Steps, since a straight line between two points would overstate the precision.
+      graph->setLineStyle(QCPGraph::lsStepRight);
       graph->setScatterStyle({});
       continue;
     }

@@ -36,6 +36,15 @@ void styleAsList(QTableView& view) {
   view.horizontalHeader()->setMaximumSectionSize(24 * view.fontMetrics().height());
 }
 
+void fitColumns(QTableView& view) {
+  view.resizeColumnsToContents();
+  const int fixed =
+      view.model()->columnCount() - (view.horizontalHeader()->stretchLastSection() ? 1 : 0);
+  for (int column = 0; column < fixed; ++column) {
+    view.setColumnWidth(column, view.columnWidth(column) + view.fontMetrics().height() / 2);
+  }
+}
+
 QVariant cellData(const Cell& cell, const Column& column, int role) {
   const bool number = column.kind == Column::Kind::Number;
   switch (role) {
@@ -106,7 +115,7 @@ ReportTableView::ReportTableView(const QString& accessibleName, QWidget* parent)
 
 void ReportTableView::setTable(Table table) {
   rows_->set(std::move(table));
-  resizeColumnsToContents();
+  fitColumns(*this);
 }
 
 const Table& ReportTableView::table() const { return rows_->table(); }

@@ -10,6 +10,8 @@ namespace poolbench {
 
 /// Compact whole-row selection, with Tab leaving the table.
 void styleAsList(QTableView& view);
+/// To their contents, with some air.
+void fitColumns(QTableView& view);
 /// What a model of cells answers for the roles of text, alignment, font and tooltip.
 QVariant cellData(const Cell& cell, const Column& column, int role);
 QVariant headingData(const Column& column, int role);

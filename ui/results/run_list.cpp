@@ -86,7 +86,7 @@ void RunList::setRuns(RunSelection runs, std::vector<RunColumn> columns) {
            column.kind == Status;
   });
   rearrange(std::move(runs), std::move(columns));
-  resizeColumnsToContents();
+  fitColumns(*this);
 }
 
 const RunSelection& RunList::shown() const { return rows_->shown(); }

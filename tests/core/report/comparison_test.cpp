@@ -90,7 +90,7 @@ class ComparisonTest : public QObject {
     const Series curve = precisionRecallChart({&run}, 0, 0).series.at(0);
     // Three of four buses come first: 8 recall levels at a precision of 1, and 3 at 0.5.
     QVERIFY(curve.name.endsWith("AP 86.36"));
-    QVERIFY(curve.points[0].x == 0.75 && curve.points[0].y == 1 && curve.points[1].y == 0.5);
+    QVERIFY(curve.points[1].x == 0.75 && curve.points[1].y == 1 && curve.points[2].y == 0.5);
   }
 
   void contributionsAddUpToTheLead() {

@@ -14,9 +14,15 @@ target_link_libraries(poolbench_core
   PRIVATE Qt6::Sql PkgConfig::Packaged OpenMP::OpenMP_CXX
           ${DNNL_LIBRARY} ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY})
 
+# Left out: SSSE3 only costs build time, and the kernels keep vectors in arrays, which the
+# scalable instruction sets do not allow.
+target_compile_definitions(poolbench_core PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
 # The numeric folders are unusable without optimization, in a debug build too.
 file(GLOB numeric CONFIGURE_DEPENDS compute/*.cpp descriptors/*.cpp vocabulary/*.cpp
-     encoding/*.cpp pooling/*.cpp learning/*.cpp)
+     encoding/*.cpp pooling/*.cpp learning/*.cpp experiment/features/*.cpp
+     experiment/training/*.cpp)
 if(NOT CMAKE_UNITY_BUILD)
   set_source_files_properties(${numeric} PROPERTIES COMPILE_OPTIONS "-O2")
 endif()

@@ -90,7 +90,7 @@ void Cache::write(const CacheKey& key, QByteArrayView payload) const {
     file.remove();
     throw Error(Text::tr("Cannot write to the cache in %1: %2").arg(folder_, cause));
   }
-  *grown_ = true;
+  *grown_ += sizeof sum + payload.size();
 }
 
 std::map<QString, CacheUsage> Cache::usageByKind() const {
@@ -116,8 +116,10 @@ void Cache::trim() const {
   }
 }
 
-void Cache::trimIfGrown() const {
-  if (grown_->exchange(false)) trim();
+void Cache::trimIfGrown(std::size_t bytes) const {
+  if (*grown_ <= bytes) return;
+  *grown_ = 0;
+  trim();
 }
 
 void Cache::clear() const { Cache(folder_, 0).trim(); }

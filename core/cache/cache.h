@@ -42,8 +42,8 @@ class Cache {
   std::map<QString, CacheUsage> usageByKind() const;
   /// Removes the least recently used entries until the cache is within its limit.
   void trim() const;
-  /// The same, skipped when nothing was written since the last time.
-  void trimIfGrown() const;
+  /// The same, skipped unless more than `bytes` were written since the last time.
+  void trimIfGrown(std::size_t bytes = 0) const;
   void clear() const;
 
  private:
@@ -51,7 +51,7 @@ class Cache {
 
   QString folder_;
   std::size_t limitBytes_;
-  std::shared_ptr<std::atomic<bool>> grown_ = std::make_shared<std::atomic<bool>>(false);
+  std::shared_ptr<std::atomic<std::size_t>> grown_ = std::make_shared<std::atomic<std::size_t>>(0);
 };
 
 }  // namespace poolbench

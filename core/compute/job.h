@@ -41,6 +41,8 @@ struct Job {
   /// The job for a step that takes this one from `from` to `to`.
   Job part(double from, double to) const;
   Job part(Stage step, double from, double to) const;
+  /// The job for one of `count` equal steps.
+  Job step(double index, double count) const { return part(index / count, (index + 1) / count); }
   /// The same job, reporting nothing.
   Job silent() const;
 };

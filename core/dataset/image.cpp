@@ -113,7 +113,11 @@ Picture readPicture(const QString& path, const ReadOptions& options) {
     return options.side > 0 ? longer / (kHeadroom * options.side) : 1;
   };
   try {
-    return pictureOf(decodeRaster(readWholeFile(path, kMaxImageFileBytes), reduction), options);
+    const QByteArray bytes = readWholeFile(path, kMaxImageFileBytes);
+    if (options.content && Digest::of(bytes) != options.content) {
+      throw InputError(Text::tr("it has changed since the dataset was opened."));
+    }
+    return pictureOf(decodeRaster(bytes, reduction), options);
   } catch (const InputError& cause) {
     throw InputError(Text::tr("Cannot read %1: %2").arg(path, cause.message()));
   }

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/cache/digest.h"
+
 namespace poolbench {
 
 inline constexpr qint64 kMaxImagePixels = 200'000'000;
@@ -14,6 +16,7 @@ struct ReadOptions {
   bool enlarge = true;  ///< Whether smaller pictures are scaled up to `side`.
   std::optional<QRectF> crop{};
   int whiteLevel = 0;  ///< For more than 8 bits a sample; 0 judges by this image alone.
+  std::optional<Digest> content{};  ///< If given, a file with other content is refused.
 };
 
 /// An upright, opaque picture with values from 0 to 1.

@@ -1,5 +1,6 @@
 #include "core/experiment/options.h"
 
+#include "core/encoding/encoding.h"
 #include "core/settings/choice.h"
 
 namespace poolbench {
@@ -7,18 +8,16 @@ namespace {
 
 constexpr int kFewTrainingImages = 1000;
 
-bool poolsLongCodes(const Settings& settings) {
-  return settings.is("encoding.method", "ifv") || settings.is("encoding.method", "vlad");
-}
-
 }  // namespace
 
+bool cropsToBoxes(const Settings& settings, const Dataset& dataset) {
+  return settings.is("image.crop", "auto") ? dataset.paperCrops : settings.flag("image.crop");
+}
+
 ReadOptions readOptions(const Settings& settings, const Dataset& dataset, const Sample& sample) {
-  const bool crop =
-      settings.is("image.crop", "auto") ? dataset.paperCrops : settings.flag("image.crop");
   return {.side = settings.integer("image.side"),
           .enlarge = settings.flag("image.enlarge"),
-          .crop = crop ? sample.box : std::nullopt,
+          .crop = cropsToBoxes(settings, dataset) ? sample.box : std::nullopt,
           .whiteLevel = dataset.whiteLevel};
 }
 
@@ -26,9 +25,7 @@ PartPositions partPositions(const Settings& settings, const Dataset& dataset,
                             const Sample& sample) {
   PartPositions positions = sample.parts;
   if (positions.empty()) return positions;
-  const QRectF whole(QPointF(), sample.size);
-  QRectF frame = readOptions(settings, dataset, sample).crop.value_or(whole) & whole;
-  if (frame.isEmpty()) frame = whole;
+  const QRectF frame = pictureRegion(sample.size, readOptions(settings, dataset, sample));
   for (std::optional<QPointF>& part : positions) {
     if (!part) continue;
     part =
@@ -50,8 +47,9 @@ Normalization normalizationOf(const Settings& settings) {
 }
 
 QStringList paperLayouts(const Settings& settings) {
-  const QStringList second = poolsLongCodes(settings) ? QStringList{"1x2@1x3", "1x3", "1x4@1x3"}
-                                                      : QStringList{"3x3@4x4", "4x4", "6x6@4x4"};
+  const QStringList second = codesResiduals(choiceOf<Encoding>(settings, "encoding.method"))
+                                 ? QStringList{"1x2@1x3", "1x3", "1x4@1x3"}
+                                 : QStringList{"3x3@4x4", "4x4", "6x6@4x4"};
   QStringList layouts;
   for (const QString first : {"2x2", "3x3@2x2", "4x4@2x2"}) {
     for (const QString& last : second) layouts << "1x1+" + first + '+' + last;

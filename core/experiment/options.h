@@ -9,6 +9,8 @@
 // Settings as the stages take them. These work with unresolved settings too.
 namespace poolbench {
 
+bool cropsToBoxes(const Settings& settings, const Dataset& dataset);
+
 /// How training reads this sample.
 ReadOptions readOptions(const Settings& settings, const Dataset& dataset, const Sample& sample);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/experiment/experiment.h"
+#include "core/vocabulary/selection_pass.h"
 
 namespace poolbench {
 
@@ -18,13 +19,6 @@ struct WordReport {
   std::vector<double> chiSquare;  ///< One a class.
   int images = 0;                 ///< Training images that contain it.
   std::vector<Patch> nearest;     ///< Nearest first, at most one an image.
-};
-
-/// One pass of word selection, over the words that entered it.
-struct SelectionPass {
-  std::vector<double> gains;
-  std::vector<int> passed;  ///< The words that meet the paper's rule.
-  std::vector<int> kept;    ///< Word i of the next pass started as word `kept[i]` of this one.
 };
 
 struct VocabularyReport {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "core/compute/matrix.h"
+#include "core/dataset/image.h"
+#include "core/descriptors/patch_grid.h"
+#include "core/descriptors/sift.h"
+
+namespace poolbench {
+
+/// Model files store these numbers.
+enum class Channel {
+  Sift,
+  Lcs,
+  GreyLcs,  ///< LCS without the two planes that would only repeat the first.
+  Maps,     ///< Read from files instead of computed.
+};
+
+struct DescriptorOptions {
+  std::vector<int> windows;
+  int stride = 0;
+  SiftOptions sift{};
+
+  std::vector<PatchGrid> grids(QSize picture) const;
+};
+
+/// One row a patch, grid after grid.
+struct Descriptors {
+  std::vector<PatchGrid> grids;
+  Matrix values;
+};
+
+/// For the channels that are computed from a picture.
+int descriptorLength(Channel channel);
+Descriptors describe(const Picture& picture, Channel channel, const DescriptorOptions& options);
+
+/// Each patch's centre, from -0.5 to 0.5 across and down.
+Matrix patchPositions(const std::vector<PatchGrid>& grids);
+
+}  // namespace poolbench

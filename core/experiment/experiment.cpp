@@ -1,0 +1,96 @@
+#include "core/experiment/experiment.h"
+
+#include <numeric>
+
+#include "core/compute/parallel.h"
+#include "core/compute/version.h"
+#include "core/dataset/splits.h"
+#include "core/experiment/features/map_files.h"
+#include "core/experiment/resolution.h"
+#include "core/experiment/training/search.h"
+
+namespace poolbench {
+namespace {
+
+std::optional<int> countUnless(const Settings& settings, const QString& key, const char* word) {
+  return settings.is(key, word) ? std::nullopt : std::optional(settings.integer(key));
+}
+
+Protocol protocolOf(const Settings& settings, const Dataset& dataset) {
+  Protocol protocol{countUnless(settings, "protocol.train", "auto"),
+                    countUnless(settings, "protocol.images", "all"),
+                    settings.flag("protocol.official"), settings.integer("protocol.splits"),
+                    static_cast<std::uint64_t>(settings.integer("protocol.seed"))};
+  if (settings.is("protocol.official", "auto")) {
+    protocol.official = !dataset.givenSplits.empty() && !dataset.paperTrainImages &&
+                        !protocol.trainPerClass && !protocol.imagesPerClass;
+  }
+  return protocol;
+}
+
+Digest digestOfSplits(const Dataset& dataset, const std::vector<Split>& splits) {
+  Hasher hasher;
+  hasher.add(dataset.fingerprint);
+  for (const Split& split : splits) {
+    for (const std::vector<int>* images :
+         {&split.train, &split.validation, &split.test, &split.pinned}) {
+      hasher.add(Digest::of({reinterpret_cast<const char*>(images->data()),
+                             static_cast<qsizetype>(images->size() * sizeof(int))}));
+    }
+  }
+  return hasher.digest();
+}
+
+/// Feature maps count by their content, not by where they are.
+Digest identityOf(const Experiment& experiment) {
+  Settings settings = experiment.settings;
+  const std::vector<Sample>& samples = experiment.dataset->samples;
+  std::vector<Digest> maps(settings.is("descriptors.maps", "none") ? 0 : samples.size());
+  const MapFiles files(settings, *experiment.dataset);
+  parallelFor(Job(), maps.size(),
+              [&](std::size_t sample) { maps[sample] = files.digestOf(samples[sample]); });
+  settings.set("descriptors.maps", "none");
+  return Hasher()
+      .add(kNumericsVersion)
+      .add(experiment.splitsDigest)
+      .add(settings.digestThrough(Step::Protocol))
+      .add(maps)
+      .digest();
+}
+
+}  // namespace
+
+Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings) {
+  const Protocol protocol = protocolOf(settings, *dataset);
+  std::vector<Split> splits = makeSplits(*dataset, protocol);
+  Settings resolved = settings;
+  resolved.set("protocol.official", protocol.official ? "true" : "false");
+  resolved.set("protocol.splits", QString::number(splits.size()));
+  const std::optional<int> train =
+      protocol.official ? std::nullopt : trainingImagesPerClass(*dataset, protocol);
+  resolved.set("protocol.train", train ? QString::number(*train) : "auto");
+  return prepareExperiment(std::move(dataset), resolved, std::move(splits));
+}
+
+Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings,
+                             std::vector<Split> splits) {
+  Experiment experiment{std::move(dataset), settings, std::move(splits), {}, {}};
+  resolveSettings(experiment);
+  experiment.splitsDigest = digestOfSplits(*experiment.dataset, experiment.splits);
+  experiment.identity = identityOf(experiment);
+  return experiment;
+}
+
+std::int64_t vectorLength(const Experiment& experiment) {
+  const Settings& settings = experiment.settings;
+  const FeatureSpace space = spaceOf(experiment, experiment.splits[0]);
+  std::int64_t bins = 0;
+  for (const Design& design : candidateDesigns(settings, space))
+    bins = std::max<std::int64_t>(bins, design.bins.size());
+  if (settings.is("pooling.search", "bins"))
+    bins = std::min<std::int64_t>(bins, settings.integer("pooling.budget"));
+  const std::vector<std::int64_t> lengths = expectedCodeLengths(space);
+  return bins * std::accumulate(lengths.begin(), lengths.end(), std::int64_t{0});
+}
+
+}  // namespace poolbench

@@ -1,0 +1,105 @@
+#include "core/experiment/features/map_files.h"
+
+#include <sys/stat.h>
+
+#include <QDir>
+#include <QFileInfo>
+#include <map>
+#include <mutex>
+
+#include "core/compute/errors.h"
+#include "core/dataset/files.h"
+
+namespace poolbench {
+namespace {
+
+QByteArray mapBytes(const QString& path) {
+  try {
+    return readWholeFile(path, kMaxNpyValues * sizeof(double));
+  } catch (const InputError& cause) {
+    throw InputError(Text::tr("Cannot read %1: %2").arg(path, cause.message()));
+  }
+}
+
+/// Changes with any edit; empty if there is no such file.
+std::optional<Digest> fileStamp(const QString& path) {
+  struct stat status {};
+  if (::stat(nativePath(path), &status) != 0) return std::nullopt;
+  return Hasher()
+      .add(path)
+      .add(status.st_ino)
+      .add(status.st_size)
+      .add(status.st_ctim.tv_sec)
+      .add(status.st_ctim.tv_nsec)
+      .digest();
+}
+
+}  // namespace
+
+MapFiles::MapFiles(const Settings& settings, const Dataset& dataset)
+    : folder_(settings.text("descriptors.maps")),
+      insideDataset_(!dataset.root.isEmpty()),
+      axes_(settings.is("descriptors.axes", "chw") ? MapAxes::ChannelsFirst
+                                                   : MapAxes::ChannelsLast) {}
+
+QString MapFiles::pathOf(const Sample& sample) const {
+  const QFileInfo image(sample.path);
+  QStringList places{folder_ + '/' + sample.path};
+  if (!insideDataset_ || image.isAbsolute()) {
+    places = {sample.path, folder_ + '/' + image.absoluteDir().dirName() + '/' + image.fileName()};
+  }
+  QString path;
+  for (const QString& place : places) {
+    for (const QString& stem :
+         {place, place.chopped(image.suffix().isEmpty() ? 0 : image.suffix().size() + 1)}) {
+      path = stem + ".npy";
+      if (fileStamp(path)) return path;
+    }
+  }
+  throw InputError(
+      Text::tr("The feature map of %1 is missing: there is no %2.").arg(sample.path, path));
+}
+
+Digest MapFiles::digestOf(const Sample& sample) const {
+  static std::mutex mutex;
+  static std::map<Digest, Digest> contentByStamp;
+  const QString path = pathOf(sample);
+  const Digest stamp = fileStamp(path).value_or(Digest());
+  std::unique_lock lock(mutex);
+  if (const auto known = contentByStamp.find(stamp); known != contentByStamp.end())
+    return known->second;
+  lock.unlock();
+  const Digest content = Digest::of(mapBytes(path));
+  lock.lock();
+  return contentByStamp[stamp] = content;
+}
+
+Descriptors MapFiles::read(const Sample& sample) const {
+  const QString path = pathOf(sample);
+  return mapDescriptors(parseNpy(mapBytes(path), path), axes_, path);
+}
+
+std::array<std::int64_t, 3> MapFiles::shapeOf(const Sample& sample) const {
+  const QString path = pathOf(sample);
+  return mapShape(parseNpy(mapBytes(path), path), axes_, path);
+}
+
+QString MapFiles::guessAxes(const Sample& sample) const {
+  const QString path = pathOf(sample);
+  const auto [first, second, third] =
+      mapShape(parseNpy(mapBytes(path), path), MapAxes::ChannelsLast, path);
+  // A map is square, or has about the proportions of its image.
+  const auto fitsImage = [&](double height, double width) {
+    const double across = width / sample.size.width();
+    const double down = height / sample.size.height();
+    return height == width || std::abs(width - down * sample.size.width()) <= 1.5 ||
+           std::abs(height - across * sample.size.height()) <= 1.5;
+  };
+  const bool last = fitsImage(first, second);
+  if (last != fitsImage(second, third)) return last ? "hwc" : "chw";
+  throw InputError(Text::tr("The shape of %1 does not show which axis holds the channels. Set "
+                            "descriptors.axes to hwc or chw.")
+                       .arg(path));
+}
+
+}  // namespace poolbench

@@ -1,0 +1,115 @@
+#include <QFileInfo>
+#include <numeric>
+
+#include "core/compute/errors.h"
+#include "core/compute/parallel.h"
+#include "core/dataset/files.h"
+#include "core/dataset/splits.h"
+#include "core/experiment/features/descriptor_sample.h"
+#include "core/experiment/features/stage_options.h"
+#include "core/experiment/features/word_presence.h"
+#include "core/experiment/models/model_data.h"
+#include "core/vocabulary/kmeans.h"
+
+namespace poolbench {
+namespace {
+
+void requireTrainingImages(const Dataset& dataset, const Job& job) {
+  std::vector<char> intact(dataset.samples.size());
+  parallelFor(job, intact.size(), [&](std::size_t at) {
+    try {
+      const Sample& sample = dataset.samples[at];
+      intact[at] = static_cast<char>(Digest::of(readWholeFile(dataset.pathOf(sample), INT32_MAX)) ==
+                                     sample.content);
+    } catch (const InputError&) {
+      intact[at] = 0;
+    }
+  });
+  const auto first = std::ranges::find(intact, 0);
+  if (first == intact.end()) return;
+  throw InputError(Text::tr("Adding a class reads the model's training images again, but %1 of %2 "
+                            "are gone or changed, such as %3.")
+                       .arg(QString::number(std::ranges::count(intact, 0)),
+                            QString::number(intact.size()),
+                            dataset.pathOf(dataset.samples[first - intact.begin()])));
+}
+
+Dataset withClass(Dataset dataset, const QString& name, const Dataset& images) {
+  if (name.isEmpty()) throw InputError(Text::tr("The new class needs a name."));
+  if (dataset.classes.contains(name))
+    throw InputError(Text::tr("The model already has the class \"%1\".").arg(name));
+  if (images.samples.empty())
+    throw InputError(Text::tr("There are no readable images of the class \"%1\".").arg(name));
+  for (Sample sample : images.samples) {
+    sample.path = QFileInfo(images.pathOf(sample)).absoluteFilePath();
+    sample.labels = {static_cast<int>(dataset.classes.size())};
+    dataset.samples.push_back(std::move(sample));
+  }
+  dataset.classes << name;
+  if (dataset.whiteLevel == 0) dataset.whiteLevel = images.whiteLevel;
+  return dataset;
+}
+
+/// Clusters the new class's descriptors into candidates, and appends its best by chi-square.
+void appendWords(Vocabulary& vocabulary, DescriptorSample described, const FeatureSpace& space,
+                 const Describer& describer, Channel channel, const Job& job) {
+  constexpr int kCandidatesPerWord = 4;
+  const SelectionOptions options = selectionOptionsOf(space.settings);
+  const Matrix sample = reduceSample(std::move(described), vocabulary.reduction, job.silent());
+  const int candidates =
+      std::min<Eigen::Index>(kCandidatesPerWord * options.classWords, sample.rows());
+  if (candidates == 0) return;
+  const int old = vocabulary.words.rows();
+  vocabulary.words.conservativeResize(old + candidates, Eigen::NoChange);
+  vocabulary.words.bottomRows(candidates) =
+      refineWords(sample, vocabulary.range,
+                  drawWords(sample, candidates, space.settings.integer("protocol.seed")),
+                  options.iterations, job.part(0, 0.1));
+  Presence presence =
+      measurePresence(describer, channel, vocabulary, space.images, job.part(0.1, 1));
+  presence.containing = presence.containing.rightCols(candidates).eval();
+  std::vector<int> kept(old);
+  std::iota(kept.begin(), kept.end(), 0);
+  for (const int word :
+       bestWordsOfClass(presence, space.dataset->classes.size() - 1, options.classWords))
+    kept.push_back(old + word);
+  vocabulary.words = vocabulary.words(kept, Eigen::all).eval();
+}
+
+}  // namespace
+
+Model addClass(const Model& model, const QString& name, const Dataset& images, const Cache& cache,
+               const Job& job) {
+  const ModelData& old = model.data();
+  FeatureSpace space{std::make_shared<Dataset>(withClass(old.trainedOn, name, images)),
+                     old.settings, old.channels};
+  requireTrainingImages(old.trainedOn, job.part(Stage::Reading, 0, 0.02));
+  const Split split = wholeDataset(*space.dataset);
+  space.images = split.train;
+  space.columns = split.train.size();
+  const int seed = old.settings.integer("protocol.seed");
+  space.sampled = drawPerClass(
+      *space.dataset, {split.train.begin() + old.trainedOn.samples.size(), split.train.end()}, 10,
+      seed);
+
+  std::vector<Vocabulary> vocabularies = old.vocabularies;
+  const Encoding method = encodingOptionsOf(old.settings).method;
+  // A mixture's components and a dictionary's atoms are fitted to each other, so none can be
+  // appended.
+  if (method == Encoding::Fisher || method == Encoding::Sparse || method == Encoding::None) {
+    return trainInSpace(space, split, vocabularies, nullptr, cache, job.part(0.02, 1));
+  }
+  const auto memo = std::make_shared<DescriptorMemo>(job.memoryBytes / 4);
+  const Describer describer(*space.dataset, space.settings, memo);
+  const int count =
+      std::max<int>(1000, old.settings.integer("vocabulary.samples") / model.classes().size());
+  std::vector<DescriptorSample> samples =
+      sampleDescriptors(describer, space.channels, space.sampled, count, job.silent());
+  for (std::size_t at = 0; at < samples.size(); ++at) {
+    appendWords(vocabularies[at], std::move(samples[at]), space, describer, space.channels[at],
+                job.part(Stage::Vocabulary, 0.02, 0.6).step(at, samples.size()));
+  }
+  return trainInSpace(space, split, vocabularies, memo, cache, job.part(0.6, 1));
+}
+
+}  // namespace poolbench

@@ -55,8 +55,8 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all{
       runCommand(),     runsCommand(),     resumeCommand(),  compareCommand(), reproduceCommand(),
       checkCommand(),   binsCommand(),     previewCommand(), optionsCommand(), trainCommand(),
-      predictCommand(), addClassCommand(), submitCommand(),  taskCommand(),    mergeCommand(),
-      cacheCommand(),   generateCommand()};
+      predictCommand(), addClassCommand(), encodeCommand(),  kernelCommand(),  submitCommand(),
+      taskCommand(),    mergeCommand(),    cacheCommand(),   generateCommand()};
   return all;
 }
 

@@ -64,8 +64,8 @@ Settings Invocation::settings() const {
                    " has several values, and this subcommand takes one.");
 }
 
-std::shared_ptr<const Dataset> Invocation::dataset() {
-  std::shared_ptr<const Dataset> dataset = workspace_.open(arguments_.text("DATASET"), job_);
+std::shared_ptr<const Dataset> Invocation::dataset(const QString& option) {
+  std::shared_ptr<const Dataset> dataset = workspace_.open(arguments_.text(option), job_);
   readingSeconds_ = elapsedSeconds();
   reportSkipped(*dataset);
   if (!dataset->withheld.empty()) {

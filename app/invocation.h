@@ -39,7 +39,7 @@ class Invocation {
   /// The same for a subcommand that takes no sweep.
   Settings settings() const;
   /// These report the files that were skipped.
-  std::shared_ptr<const Dataset> dataset();
+  std::shared_ptr<const Dataset> dataset(const QString& option = "DATASET");
   Dataset images(const QStringList& paths);
   /// Each run's experiment, checked against the dataset before any work starts.
   std::vector<Experiment> experiments(const Sweep& sweep);

@@ -1,7 +1,7 @@
 #include <QDir>
 
 #include "app/commands/commands.h"
-#include "app/model_output.h"
+#include "app/saved_models.h"
 
 namespace poolbench {
 namespace {

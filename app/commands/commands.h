@@ -17,6 +17,8 @@ Command optionsCommand();
 Command trainCommand();
 Command predictCommand();
 Command addClassCommand();
+Command encodeCommand();
+Command kernelCommand();
 Command submitCommand();
 Command taskCommand();
 Command mergeCommand();

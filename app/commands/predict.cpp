@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
+#include "app/saved_models.h"
 #include "app/stored_runs.h"
-#include "core/experiment/model.h"
 #include "core/report/table_formats.h"
 
 namespace poolbench {
@@ -16,7 +16,7 @@ QStringList classesPresent(const Model& model, const Prediction& prediction) {
 
 void predictImages(Invocation& invocation) {
   const Model model = Model::load(invocation.arguments().text("MODEL"));
-  const Dataset images = invocation.images(invocation.arguments().list("PATH"));
+  const Dataset images = modelInputs(invocation);
   const std::vector<Prediction> predictions = model.predict(images, invocation.job());
 
   Table table{.columns = {{"Image"}, {"Class"}, {"Score", Column::Kind::Number}}};
@@ -43,11 +43,8 @@ void predictImages(Invocation& invocation) {
 }  // namespace
 
 Command predictCommand() {
-  return {"predict",
-          "Classify images with a saved model",
-          "A score is an SVM's decision value, not a probability.",
-          {{"MODEL", "PATH", "A model file", Option::Required},
-           {"PATH", "PATH", "Images, and folders of images at any depth", Option::OneOrMore}},
+  return {"predict", "Classify images with a saved model",
+          "A score is an SVM's decision value, not a probability.", modelInputOptions(),
           predictImages};
 }
 

@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "app/model_output.h"
+#include "app/saved_models.h"
 
 namespace poolbench {
 namespace {

@@ -1,9 +1,22 @@
-#include "app/model_output.h"
+#include "app/saved_models.h"
 
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
 
 namespace poolbench {
+
+std::vector<Option> modelInputOptions() {
+  return {{"MODEL", "PATH", "A model file", Option::Required},
+          {"PATH", "PATH", "Images, and folders of images at any depth", Option::OneOrMore},
+          {"--dataset", "", "Read the one PATH as a dataset, with its labels, boxes and parts"}};
+}
+
+Dataset modelInputs(Invocation& invocation) {
+  const QStringList paths = invocation.arguments().list("PATH");
+  if (!invocation.arguments().has("--dataset")) return invocation.images(paths);
+  if (paths.size() > 1) throw InputError("--dataset takes one PATH.");
+  return *invocation.dataset("PATH");
+}
 
 void saveAndReportModel(Invocation& invocation, const Model& model, const QString& path) {
   model.save(path);

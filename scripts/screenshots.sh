@@ -20,12 +20,12 @@ window=$!
 trap 'kill $window; wait $window || true; rm -rf "$scratch"' EXIT
 xdotool search --sync --onlyvisible --name Poolbench windowfocus --sync
 
-# Waits until the program has used no processor time for a second.
+# Waits until the program has used no processor time for half a second.
 settle() {
   local before="" now
   while now=$(cut -d' ' -f14,15 "/proc/$window/stat") && [ "$now" != "$before" ]; do
     before=$now
-    sleep 1
+    sleep 0.5
   done
 }
 keys() { xdotool key --delay 80 "$@"; }
@@ -43,6 +43,28 @@ layout() {
   settle
 }
 
-shoot start
 keys alt+f t
 settle
+layout 1x1+3x3@2x2+1x3
+xdotool mousemove 640 290
+shoot editor
+click 354 108
+shoot coverage
+click 496 108
+shoot norms
+click 279 108
+click 120 508
+sleep 3
+shoot suggestion
+
+# Every offered layout, under separate and hierarchical normalization.
+keys ctrl+4
+click 1000 520
+click 100 141
+click 545 192
+click 100 97
+shoot sweep
+click 1200 497
+settle
+keys ctrl+5
+shoot results

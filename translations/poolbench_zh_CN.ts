@@ -60,8 +60,24 @@
         <translation>描述子</translation>
     </message>
     <message>
-        <source>Each channel has its own vocabulary, pooling and normalization. auto is sift+lcs, or sift alone on grey images.</source>
-        <translation>每个通道有各自的词典、池化和归一化。auto 为 sift+lcs，灰度图像则只用 sift。</translation>
+        <source>Each channel has its own vocabulary, pooling and normalization. auto is sift+lcs, or sift alone on grey images. maps reads feature maps from the folder of maps.</source>
+        <translation>每个通道有各自的词典、池化和归一化。auto 为 sift+lcs，灰度图像则只用 sift。maps 从特征图文件夹读取特征图。</translation>
+    </message>
+    <message>
+        <source>Folder of maps</source>
+        <translation>特征图文件夹</translation>
+    </message>
+    <message>
+        <source>Holds one .npy feature map an image, in the same folders and under the same names as the dataset.</source>
+        <translation>每张图像对应一个 .npy 特征图，其文件夹结构和名称与数据集相同。</translation>
+    </message>
+    <message>
+        <source>Axes of maps</source>
+        <translation>特征图的轴</translation>
+    </message>
+    <message>
+        <source>hwc is height x width x channels, and chw has the channels first. auto accepts only shapes that leave no doubt.</source>
+        <translation>hwc 为高 x 宽 x 通道，chw 为通道在前。auto 只接受没有歧义的形状。</translation>
     </message>
     <message>
         <source>Stride</source>
@@ -86,6 +102,14 @@
     <message>
         <source>Take the square root of the l1-normalized SIFT descriptor.</source>
         <translation>对 l1 归一化后的 SIFT 描述子取平方根。</translation>
+    </message>
+    <message>
+        <source>Contrast threshold</source>
+        <translation>对比度阈值</translation>
+    </message>
+    <message>
+        <source>SIFT descriptors with fainter gradients than this become zero. 0.002 is about half a grey level a pixel.</source>
+        <translation>梯度弱于此值的 SIFT 描述子会被置零。0.002 约为每像素半个灰度级。</translation>
     </message>
     <message>
         <source>PCA dimensions</source>
@@ -196,8 +220,8 @@
         <translation>编码</translation>
     </message>
     <message>
-        <source>Hard or soft assignment, sparse codes, locality-constrained linear codes, VLAD or improved Fisher vectors.</source>
-        <translation>硬分配、软分配、稀疏编码、局部约束线性编码、VLAD 或改进的 Fisher 向量。</translation>
+        <source>Hard or soft assignment, sparse codes, locality-constrained linear codes, VLAD or improved Fisher vectors. none pools the descriptors as they are.</source>
+        <translation>硬分配、软分配、稀疏编码、局部约束线性编码、VLAD 或改进的 Fisher 向量。none 直接池化描述子。</translation>
     </message>
     <message>
         <source>Sparsity</source>
@@ -216,6 +240,14 @@
         <translation>llc 中共同表示一个描述子的最近词数。</translation>
     </message>
     <message>
+        <source>Softness</source>
+        <translation>软化程度</translation>
+    </message>
+    <message>
+        <source>The deviation of soft assignment&apos;s Gaussian, as a share of the typical distance to the nearest word.</source>
+        <translation>软分配所用高斯函数的标准差，以到最近词的典型距离的比例表示。</translation>
+    </message>
+    <message>
         <source>Layout</source>
         <translation>布局</translation>
     </message>
@@ -232,8 +264,8 @@
         <translation>一个区域内的编码如何合成一个向量；gmp 是广义最大池化。auto 对 llc 和 sparse 为 max，其余为 sum。</translation>
     </message>
     <message>
-        <source>Pooling power</source>
-        <translation>池化幂次</translation>
+        <source>Power of lp</source>
+        <translation>lp 的幂次</translation>
     </message>
     <message>
         <source>The power of lp pooling.</source>
@@ -248,20 +280,44 @@
         <translation>广义最大池化的正则化系数。值越大越接近求和池化。</translation>
     </message>
     <message>
+        <source>Power normalization</source>
+        <translation>幂归一化</translation>
+    </message>
+    <message>
+        <source>Each pooled value&apos;s magnitude is raised to this power. auto is 0.5 for ifv and vlad, and 1 otherwise.</source>
+        <translation>对每个池化值的绝对值取此次幂。auto 对 ifv 和 vlad 为 0.5，其余为 1。</translation>
+    </message>
+    <message>
+        <source>Normalize each word</source>
+        <translation>逐词归一化</translation>
+    </message>
+    <message>
+        <source>Give each word&apos;s part of a pooled ifv or vlad vector the same length.</source>
+        <translation>使池化后的 ifv 或 vlad 向量中每个词对应的部分长度相同。</translation>
+    </message>
+    <message>
         <source>Layout search</source>
         <translation>布局搜索</translation>
     </message>
     <message>
-        <source>layouts chooses among the candidates by 5-fold cross-validation inside each split&apos;s training images.</source>
-        <translation>layouts 在每个划分的训练图像内用 5 折交叉验证从候选布局中选择。</translation>
+        <source>layouts chooses one of the candidates, and bins builds a layout from their bins, by 5-fold cross-validation inside each split&apos;s training images.</source>
+        <translation>layouts 选择一个候选布局，bins 用候选布局的区域构建布局；两者都在每个划分的训练图像内做 5 折交叉验证。</translation>
     </message>
     <message>
         <source>Candidate layouts</source>
         <translation>候选布局</translation>
     </message>
     <message>
-        <source>Layouts to search, joined by /. auto is the paper&apos;s nine for the encoding.</source>
-        <translation>要搜索的布局，用 / 连接。auto 是论文针对该编码的九种布局。</translation>
+        <source>Layouts to search, joined by /. auto is the paper&apos;s nine for the encoding, or a pool of large overlapping bins when bins are searched.</source>
+        <translation>要搜索的布局，用 / 连接。auto 是论文针对该编码的九种布局；搜索区域时则是一组较大的重叠区域。</translation>
+    </message>
+    <message>
+        <source>Budget of bins</source>
+        <translation>区域数上限</translation>
+    </message>
+    <message>
+        <source>The most bins that a search of bins may choose.</source>
+        <translation>区域搜索最多可选择的区域数。</translation>
     </message>
     <message>
         <source>Normalization</source>
@@ -519,12 +575,8 @@ With Shift, their size follows.</source>
         <translation>比较的详情</translation>
     </message>
     <message>
-        <source>Splits</source>
-        <translation>划分数</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>类别</translation>
+        <source>Splits and classes</source>
+        <translation>划分与类别</translation>
     </message>
     <message>
         <source>Fixed and broken</source>
@@ -791,6 +843,14 @@ With Shift, their size follows.</source>
     <message>
         <source>w acts like the square root of the cost.</source>
         <translation>w 的作用相当于代价的平方根。</translation>
+    </message>
+    <message>
+        <source>Suggest a layout</source>
+        <translation>推荐布局</translation>
+    </message>
+    <message>
+        <source>Choose bins and weights by cross-validation, within a budget of bins.</source>
+        <translation>在区域数上限之内，用交叉验证选择区域和权重。</translation>
     </message>
     <message>
         <source>Normalization</source>
@@ -2185,6 +2245,49 @@ Workspace: %2</source>
     </message>
 </context>
 <context>
+    <name>poolbench::SuggestionPanel</name>
+    <message>
+        <source>Use this layout</source>
+        <translation>使用此布局</translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation>搜索的步骤</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>The bins are chosen on the images that score them, so the curve is optimistic. For a figure to report, set Layout search to bins.</source>
+        <translation>选择区域和评分用的是同一批图像，因此曲线偏乐观。要得到可报告的数值，请将“布局搜索”设为 bins。</translation>
+    </message>
+    <message>
+        <source>Accuracy against length</source>
+        <translation>准确率与向量长度</translation>
+    </message>
+    <message>
+        <source>Vector length, in thousands</source>
+        <translation>向量长度（千）</translation>
+    </message>
+    <message>
+        <source>Cross-validated score (%)</source>
+        <translation>交叉验证得分 (%)</translation>
+    </message>
+    <message>
+        <source>Score %1 at a length of %L2</source>
+        <translation>得分 %1，向量长度 %L2</translation>
+    </message>
+    <message>
+        <source>Use the suggested layout</source>
+        <translation>使用推荐的布局</translation>
+    </message>
+</context>
+<context>
     <name>poolbench::SweepPlan</name>
     <message>
         <source>Change the sweep</source>
@@ -2273,7 +2376,7 @@ Workspace: %2</source>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空。</translation>
     </message>
     <message>
         <source>%1. In TOML, text stands in straight quotes, decimals have a point, and several values stand in [brackets].</source>
@@ -2344,6 +2447,18 @@ Workspace: %2</source>
         <translation>未安装 Qt 的 %1 图像插件</translation>
     </message>
     <message>
+        <source>TIFF with %1 samples of %2 bits in this form cannot be read</source>
+        <translation>无法读取这种形式的、含 %1 个 %2 位采样的 TIFF</translation>
+    </message>
+    <message>
+        <source>its floating-point samples lie outside 0 to 1</source>
+        <translation>它的浮点采样值超出了 0 到 1 的范围</translation>
+    </message>
+    <message>
+        <source>it has negative samples</source>
+        <translation>它含有负的采样值</translation>
+    </message>
+    <message>
         <source>the file is missing</source>
         <translation>文件缺失</translation>
     </message>
@@ -2354,6 +2469,10 @@ Workspace: %2</source>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
         <translation>文件超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it has changed since the dataset was opened.</source>
+        <translation>打开数据集之后它已被修改。</translation>
     </message>
     <message>
         <source>Cannot read %1: its MATLAB variable &quot;%2&quot; is missing or damaged.</source>
@@ -2518,6 +2637,162 @@ Workspace: %2</source>
     <message>
         <source>%1 values were expected</source>
         <translation>应有 %1 个值</translation>
+    </message>
+    <message>
+        <source>%1 has the shape (%2), but a feature map has three axes: height, width and channels.</source>
+        <translation>%1 的形状为 (%2)，但特征图应有三个轴：高、宽和通道。</translation>
+    </message>
+    <message>
+        <source>%1 holds NaN, infinity or a value beyond 1e12.</source>
+        <translation>%1 含有 NaN、无穷大或超过 1e12 的值。</translation>
+    </message>
+    <message>
+        <source>it is not a .npy file.</source>
+        <translation>它不是 .npy 文件。</translation>
+    </message>
+    <message>
+        <source>its header gives no shape.</source>
+        <translation>它的文件头没有给出形状。</translation>
+    </message>
+    <message>
+        <source>its values are not floats of 16, 32 or 64 bits.</source>
+        <translation>它的值不是 16、32 或 64 位浮点数。</translation>
+    </message>
+    <message>
+        <source>it must hold from 1 to %1 values.</source>
+        <translation>它必须含有 1 到 %1 个值。</translation>
+    </message>
+    <message>
+        <source>its size does not match its shape.</source>
+        <translation>它的大小与形状不符。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 channels, but the other feature maps have %3.</source>
+        <translation>%1 有 %2 个通道，但其他特征图有 %3 个。</translation>
+    </message>
+    <message>
+        <source>The feature map of %1 is missing: there is no %2.</source>
+        <translation>缺少 %1 的特征图：%2 不存在。</translation>
+    </message>
+    <message>
+        <source>The shape of %1 does not show which axis holds the channels. Set descriptors.axes to hwc or chw.</source>
+        <translation>无法从 %1 的形状判断哪个轴是通道。请将 descriptors.axes 设为 hwc 或 chw。</translation>
+    </message>
+    <message>
+        <source>The training images give %1 descriptors, too few for %2 words. Lower vocabulary.size or descriptors.stride, or raise image.side.</source>
+        <translation>训练图像只给出 %1 个描述子，不足以学习 %2 个词。请降低 vocabulary.size 或 descriptors.stride，或提高 image.side。</translation>
+    </message>
+    <message>
+        <source>No patch fits in the training images. Lower descriptors.window, or raise image.side.</source>
+        <translation>训练图像中放不下任何图块。请降低 descriptors.window，或提高 image.side。</translation>
+    </message>
+    <message>
+        <source>A kernel belongs to one layout, so pooling.search must be none.</source>
+        <translation>一个核矩阵只对应一个布局，因此 pooling.search 必须为 none。</translation>
+    </message>
+    <message>
+        <source>Adding a class reads the model&apos;s training images again, but %1 of %2 are gone or changed, such as %3.</source>
+        <translation>添加类别需要重新读取模型的训练图像，但 %2 张中有 %1 张已丢失或改变，例如 %3。</translation>
+    </message>
+    <message>
+        <source>The new class needs a name.</source>
+        <translation>新类别需要一个名称。</translation>
+    </message>
+    <message>
+        <source>The model already has the class &quot;%1&quot;.</source>
+        <translation>模型中已有类别“%1”。</translation>
+    </message>
+    <message>
+        <source>There are no readable images of the class &quot;%1&quot;.</source>
+        <translation>类别“%1”没有可读取的图像。</translation>
+    </message>
+    <message>
+        <source>The model pools around annotated parts, and these images have none.</source>
+        <translation>该模型在标注部位周围池化，而这些图像没有部位标注。</translation>
+    </message>
+    <message>
+        <source>it is not a Poolbench model.</source>
+        <translation>它不是 Poolbench 模型。</translation>
+    </message>
+    <message>
+        <source>a newer version of Poolbench wrote it (format %1; this version reads %2).</source>
+        <translation>它由更新版本的 Poolbench 写入（格式 %1；此版本可读取 %2）。</translation>
+    </message>
+    <message>
+        <source>it is damaged or incomplete.</source>
+        <translation>它已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Cannot open the model %1: %2</source>
+        <translation>无法打开模型 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>descriptors.maps must name the folder of feature maps, but it is &quot;%1&quot;.</source>
+        <translation>descriptors.maps 必须指定特征图文件夹，但它是“%1”。</translation>
+    </message>
+    <message>
+        <source>vocabulary.selection chooses among the words of k-means, which encoding.method=%1 does not use.</source>
+        <translation>vocabulary.selection 从 k-means 的词中选择，而 encoding.method=%1 不使用这些词。</translation>
+    </message>
+    <message>
+        <source>vocabulary.samples=%1 is too few for vocabulary.size=%2.</source>
+        <translation>对于 vocabulary.size=%2，vocabulary.samples=%1 太少。</translation>
+    </message>
+    <message>
+        <source>classifier.solver=sgd works only with the linear kernel.</source>
+        <translation>classifier.solver=sgd 只能用于线性核。</translation>
+    </message>
+    <message>
+        <source>classifier.kernel=%1 needs pooled vectors without negative values, which encoding.method=%2 with pooling.operator=%3 does not give.</source>
+        <translation>classifier.kernel=%1 需要没有负值的池化向量，而 encoding.method=%2 与 pooling.operator=%3 无法保证这一点。</translation>
+    </message>
+    <message>
+        <source>pooling.search=bins works on Gram matrices, so it needs the linear kernel and classifier.solver=dual.</source>
+        <translation>pooling.search=bins 基于 Gram 矩阵，因此需要线性核和 classifier.solver=dual。</translation>
+    </message>
+    <message>
+        <source>descriptors.window=%1 does not fit in image.side=%2.</source>
+        <translation>descriptors.window=%1 放不进 image.side=%2。</translation>
+    </message>
+    <message>
+        <source>These settings give %1 patches an image, and the limit is %2. Raise descriptors.stride.</source>
+        <translation>这些设置使每张图像有 %1 个图块，而上限是 %2。请提高 descriptors.stride。</translation>
+    </message>
+    <message>
+        <source>These settings give vectors of %1 values, and the limit is %2. Use fewer bins or words.</source>
+        <translation>这些设置使向量有 %1 个值，而上限是 %2。请减少区域数或词数。</translation>
+    </message>
+    <message>
+        <source>The cache in %1 loses what is written to it.</source>
+        <translation>%1 中的缓存会丢失写入的内容。</translation>
+    </message>
+    <message>
+        <source>There are too few training images to hold any out for validation.</source>
+        <translation>训练图像太少，无法留出一部分用于验证。</translation>
+    </message>
+    <message>
+        <source>This work needs at least %1 GiB of memory, but the limit (--memory) is %2 GiB.</source>
+        <translation>此工作至少需要 %1 GiB 内存，但上限 (--memory) 为 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>This work needs about %1 GiB of disk in %2, but only %3 GiB is free.</source>
+        <translation>此工作在 %2 中约需 %1 GiB 磁盘空间，但只有 %3 GiB 可用。</translation>
+    </message>
+    <message>
+        <source>encoding.method=none has no vocabulary.</source>
+        <translation>encoding.method=none 没有词典。</translation>
+    </message>
+    <message>
+        <source>classifier.kernel: the intersection and chi2 kernels need pooled vectors without negative values.</source>
+        <translation>classifier.kernel：intersection 和 chi2 核需要没有负值的池化向量。</translation>
+    </message>
+    <message>
+        <source>Cannot keep the vectors that do not fit in memory in %1: %2</source>
+        <translation>无法将内存放不下的向量保存到 %1：%2</translation>
     </message>
     <message>
         <source>The layer %1 needs a dataset with annotated parts.</source>
@@ -2960,6 +3235,10 @@ Workspace: %2</source>
         <translation>占真实类别的比例 (%)</translation>
     </message>
     <message>
+        <source>The columns are the predicted classes.</source>
+        <translation>各列为预测的类别。</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>召回率</translation>
     </message>
@@ -2978,10 +3257,6 @@ Workspace: %2</source>
     <message>
         <source>%1: a table&apos;s name ends in .csv, .md, .tex or .txt.</source>
         <translation>%1：表格的文件名应以 .csv、.md、.tex 或 .txt 结尾。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Word</source>

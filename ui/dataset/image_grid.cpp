@@ -12,7 +12,7 @@ namespace poolbench {
 namespace {
 
 constexpr int kGridPictureSide = 120;
-constexpr int kGridPadding = 6;
+constexpr int kGridPadding = 4;
 
 }  // namespace
 
@@ -70,7 +70,7 @@ class ImageGrid::Delegate : public QStyledItemDelegate {
 
   QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
     constexpr int kSide = kGridPictureSide + 2 * kGridPadding;
-    return {kSide, kSide + 2 * option.fontMetrics.height() + 2};
+    return {kSide, kSide + 2 * option.fontMetrics.height() + 6};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -134,6 +134,16 @@ ImageGrid::ImageGrid(Session& session) : model_(new Model(this)) {
 void ImageGrid::setImages(std::shared_ptr<const Dataset> dataset, std::vector<GridImage> images) {
   model_->reset(std::move(dataset), std::move(images));
   scrollToTop();
+}
+
+// The columns share the width that is left over.
+void ImageGrid::resizeEvent(QResizeEvent* event) {
+  QStyleOptionViewItem option;
+  initViewItemOption(&option);
+  const QSize cell = itemDelegate()->sizeHint(option, {});
+  const int room = viewport()->width() - 4;
+  setGridSize({std::max(cell.width(), room / std::max(1, room / cell.width())), cell.height()});
+  QListView::resizeEvent(event);
 }
 
 void ImageGrid::paintEvent(QPaintEvent* event) {

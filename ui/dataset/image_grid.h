@@ -25,6 +25,7 @@ class ImageGrid : public QListView {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   class Model;

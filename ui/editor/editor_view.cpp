@@ -17,6 +17,7 @@
 #include "ui/editor/layer_panel.h"
 #include "ui/editor/norm_chart.h"
 #include "ui/editor/score_panel.h"
+#include "ui/editor/suggestion_panel.h"
 #include "ui/settings/setting_field.h"
 
 namespace poolbench {
@@ -40,6 +41,7 @@ EditorView::EditorView(Session& session, const Draft& draft, LayoutDocument& doc
       live_(live),
       bins_(new ImageBins(session, draft, document, this)),
       canvas_(new BinCanvas(session, document, *bins_)),
+      suggestion_(new SuggestionPanel(session, draft, *bins_)),
       export_(session.limits()) {
   connect(&export_, &Task::failed, &session, &Session::reportError);
   auto* chart = new NormChart(*bins_);
@@ -58,7 +60,10 @@ EditorView::EditorView(Session& session, const Draft& draft, LayoutDocument& doc
   picture->setSpacing(5);
   middle->addLayout(picture, 1);
   picture->addLayout(displayRow());
-  picture->addWidget(canvas_, 1);
+  auto* beside = new QHBoxLayout;
+  picture->addLayout(beside, 1);
+  beside->addWidget(canvas_, 1);
+  beside->addWidget(suggestion_);
   picture->addWidget(chart);
   picture->addLayout(imageRow());
   column->addWidget(new ScorePanel(session, live));
@@ -129,6 +134,11 @@ QWidget* EditorView::sidePanel() {
   auto* column = new QVBoxLayout(panel);
   column->setContentsMargins({});
   column->addWidget(new LayerPanel(session_, document_), 1);
+  QPushButton* suggest =
+      pushButton(tr("Suggest a layout"), "suggestLayout",
+                 tr("Choose bins and weights by cross-validation, within a budget of bins."));
+  connect(suggest, &QPushButton::clicked, suggestion_, &SuggestionPanel::search);
+  column->addWidget(suggest);
   column->addSpacing(6);
   column->addWidget(headingLabel(tr("Normalization")));
   column->addLayout(form);

@@ -10,6 +10,7 @@ class QLayout;
 namespace poolbench {
 
 class BinCanvas;
+class SuggestionPanel;
 
 /// The pooling editor: layers and normalization, the bins on an image, and the live score.
 /// It needs an open dataset.
@@ -37,6 +38,7 @@ class EditorView : public QWidget {
   LiveScore& live_;
   ImageBins* bins_;
   BinCanvas* canvas_;
+  SuggestionPanel* suggestion_;
   Task export_;
 };
 

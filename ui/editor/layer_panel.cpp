@@ -12,6 +12,17 @@
 #include "ui/editor/overlay_painter.h"
 
 namespace poolbench {
+namespace {
+
+QIcon swatchOf(int layer) {
+  QPixmap square(14, 14);
+  square.fill(layerColour(layer));
+  QIcon swatch(square);
+  swatch.addPixmap(square, QIcon::Selected);  // Else the selection tints it.
+  return swatch;
+}
+
+}  // namespace
 
 LayerPanel::LayerPanel(Session& session, LayoutDocument& document)
     : session_(session),
@@ -80,7 +91,7 @@ void LayerPanel::follow() {
     QListWidgetItem* item =
         layer < list_->count() ? list_->item(layer) : new QListWidgetItem(list_);
     item->setText(layers[layer].text());
-    item->setData(Qt::DecorationRole, layerColour(layer));
+    item->setIcon(swatchOf(layer));
     item->setCheckState(hidden.contains(layer) ? Qt::Unchecked : Qt::Checked);
     item->setSizeHint({0, fontMetrics().height() + 8});
   }

@@ -11,13 +11,11 @@ LayoutDocument::LayoutDocument(Session& session, const Draft& draft)
     : session_(session), draft_(draft) {
   connect(&session, &Session::settingsChanged, this, &LayoutDocument::follow);
   connect(&draft, &Draft::changed, this, &LayoutDocument::follow);
-  selected_ = 1;
   follow();
 }
 
 void LayoutDocument::follow() {
   layout_ = layoutOf(session_.settings(), draft_.trainingImages());
-  selected_ = std::min(selected_, static_cast<int>(layout_.layers.size()) - 1);
   try {
     const auto& dataset = session_.dataset();
     bins_ = layout_.bins(dataset ? static_cast<int>(dataset->partNames.size()) : 0);
@@ -69,14 +67,14 @@ void LayoutDocument::addLayer(const Layer& layer, int gesture) {
 void LayoutDocument::replaceSelected(const Layer& layer, int gesture) {
   if (layer == selectedLayer()) return;
   Layout edited = layout_;
-  edited.layers[selected_] = layer;
+  edited.layers[selected()] = layer;
   setLayout(edited, tr("Change a layer"), gesture);
 }
 
 void LayoutDocument::removeSelected() {
   if (layout_.layers.size() < 2) return;
   Layout edited = layout_;
-  edited.layers.erase(edited.layers.begin() + selected_);
+  edited.layers.erase(edited.layers.begin() + selected());
   setLayout(edited, tr("Remove %1").arg(selectedLayer().text()));
 }
 

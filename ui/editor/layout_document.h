@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 
 #include "core/pooling/layout.h"
@@ -19,8 +20,8 @@ class LayoutDocument : public QObject {
   /// None while the layout does not fit the dataset.
   const std::vector<Bin>& bins() const { return bins_; }
 
-  int selected() const { return selected_; }
-  const Layer& selectedLayer() const { return layout_.layers[selected_]; }
+  int selected() const { return std::min(selected_, static_cast<int>(layout_.layers.size()) - 1); }
+  const Layer& selectedLayer() const { return layout_.layers[selected()]; }
   void select(int layer);
 
   /// A hidden layer is not drawn, and still pools.
@@ -46,7 +47,8 @@ class LayoutDocument : public QObject {
   const Draft& draft_;
   Layout layout_;
   std::vector<Bin> bins_;
-  int selected_ = 0;
+  /// It may lie beyond the layers, so that it survives while their text is typed anew.
+  int selected_ = 1;
   /// By text, which follows a layer when those before it come and go.
   std::set<QString> hidden_;
 };

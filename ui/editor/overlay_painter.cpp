@@ -57,7 +57,7 @@ void paintOutlines(QPainter& painter, const QRectF& frame, const Overlay& overla
       if (overlay.hiddenLayers.contains(bin.layer)) continue;
       if ((bin.layer == overlay.emphasizedLayer) != emphasized) continue;
       const QPainterPath outline = outlineOf(bin, frame, overlay.parts);
-      const double width = emphasized ? 2.5 : 1.5;
+      const double width = emphasized ? 3 : 2;
       const QPen shadow(QColor(0, 0, 0, 110), width + 1.5);
       painter.strokePath(outline, shadow);
       painter.strokePath(outline, QPen(layerColour(bin.layer), width));
@@ -110,6 +110,12 @@ void paintValueFills(QPainter& painter, const QRectF& frame, const Overlay& over
 
 void paintValueChips(QPainter& painter, const QRectF& frame, const Overlay& overlay) {
   std::vector<QRectF> placed;
+  // The editor has a handle at the far corner of the emphasized layer's first bin.
+  const auto first = std::ranges::find(overlay.bins, overlay.emphasizedLayer, &Bin::layer);
+  if (first != overlay.bins.end()) {
+    const QPointF corner = intoFrame(frame, boundsOf(*first, overlay.parts)).bottomRight();
+    placed.emplace_back(corner - QPointF(6, 6), QSizeF(12, 12));
+  }
   for (std::size_t bin = 0; bin < overlay.bins.size() && placed.size() < kMaxOrnateBins; ++bin) {
     if (!hasValue(overlay, bin)) continue;
     const QRectF bounds = intoFrame(frame, boundsOf(overlay.bins[bin], overlay.parts));
@@ -147,6 +153,7 @@ void paintOverlay(QPainter& painter, const QRectF& frame, const Overlay& overlay
   painter.save();
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
   painter.drawImage(frame, overlay.picture);
+  painter.fillRect(frame, QColor(0, 0, 0, 55));  // So that the colours stand out on a bright sky.
   painter.setRenderHint(QPainter::Antialiasing);
   const bool values = overlay.style == Overlay::Style::Values;
   if (values) paintValueFills(painter, frame, overlay);

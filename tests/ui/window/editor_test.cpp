@@ -1,6 +1,7 @@
 #include <QImageReader>
 #include <QListWidget>
 
+#include "core/experiment/layout_search.h"
 #include "core/experiment/options.h"
 #include "tests/ui/window/window_rig.h"
 #include "ui/editor/bin_canvas.h"
@@ -183,6 +184,23 @@ class EditorTest : public QObject {
     }
     QCOMPARE(QImageReader(rig_->path("bins.png")).size(),
              3 * QImageReader(rig_->path("bins.svg")).size());
+  }
+
+  void aSuggestionGrowsOnTheImageAndIsOneEdit() {
+    EVENTUALLY(rig_->bench().draft.experiment() != nullptr);
+    const std::vector<LayoutStep> steps =
+        suggestLayout(*rig_->bench().draft.experiment(), 2, rig_->session().cache(), {});
+    rig_->session().edit(Settings(rig_->session().settings()).set("pooling.budget", "2"), {});
+    rig_->click("suggestLayout");
+    EVENTUALLY(bins().previewing() && bins().overlay().bins.size() == 2);
+    QCOMPARE(rig_->layout(), "1x1+2x2+1x3");
+    QTest::keyClick(&rig_->get("suggestionStep"), Qt::Key_Left);
+    QCOMPARE(bins().overlay().bins.size(), 1u);
+    rig_->click("useSuggestion");
+    QCOMPARE(rig_->layout(), steps.at(0).layout);
+    QVERIFY(!bins().previewing());
+    undo();
+    QCOMPARE(rig_->layout(), "1x1+2x2+1x3");
   }
 
   void partsAreGroupedByClicking() {

@@ -136,7 +136,8 @@ class StoryTest : public QObject {
     QFile file(rig_->path("runs.csv"));
     rig_->answerDialog(file.fileName(),
                        [&] { rig_->get("exportResults").findChild<QAction*>("runs")->trigger(); });
-    EVENTUALLY(file.open(QIODevice::ReadOnly));
+    EVENTUALLY(file.exists());
+    QVERIFY(file.open(QIODevice::ReadOnly));
     const QByteArray table = file.readAll();
     QCOMPARE(table.count("1x1+3x2@2x2+1x3"), 2);
     QCOMPARE(table.count("separate"), 2);

@@ -113,6 +113,7 @@ void WindowRig::answerDialog(const QString& path, const std::function<void()>& a
   QObject::connect(&watch, &QTimer::timeout, [&] {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     if (!dialog) return;
+    if (!dialog->isActiveWindow()) return dialog->activateWindow();
     watch.stop();
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
     name->setFocus();

@@ -50,12 +50,15 @@ QString submitJobArray(const QString& name, const QString& script, const std::ve
                        const QStringList& sbatchOptions) {
   QStringList indices;
   for (const int task : tasks) indices << QString::number(task);
+  const QString folder = QFileInfo(script).absolutePath();
+  // Slurm reads a log's whole path as a pattern, even if it is given relative to the folder.
+  const QString logs = QString(folder).replace('%', "%%") + "/task-%a.log";
   // Last, so that they win: the tasks are found again by these.
   const QStringList own{"--parsable",
                         "--job-name=" + name,
                         "--array=" + indices.join(','),
-                        "--chdir=" + QFileInfo(script).absolutePath(),
-                        "--output=task-%a.log",
+                        "--chdir=" + folder,
+                        "--output=" + logs,
                         "--open-mode=append",
                         script};
   return askSlurm("sbatch", sbatchOptions + own, name, {}).trimmed().section(';', 0, 0);

@@ -34,6 +34,17 @@ class FaultsTest : public QObject {
     QVERIFY(details() == figures_);
   }
 
+  /// No file may grow beyond `bytes`, which is how a full disk looks to the program.
+  Finished runWithFileLimit(const QString& arguments, rlim_t bytes) const {
+    program_->beforeExec = [bytes] {
+      const rlimit limit{bytes, bytes};
+      ::setrlimit(RLIMIT_FSIZE, &limit);
+    };
+    Finished finished = program_->run(arguments);
+    program_->beforeExec = {};
+    return finished;
+  }
+
   bool isRunning() const {
     if (!QFileInfo::exists(storePath())) return false;
     return std::ranges::count(Store(storePath()).runs(), RunStatus::Running, &RunRecord::status) >
@@ -103,15 +114,20 @@ class FaultsTest : public QObject {
   }
 
   void aFullDiskIsAClearErrorAndHeals() {
-    for (const rlim_t limit : {0, 1000, 80'000}) {
-      program_->beforeExec = [limit] {
-        const rlimit bytes{limit, limit};
-        ::setrlimit(RLIMIT_FSIZE, &bytes);
-      };
-      VERIFY_EXIT(program_->run(sweep_), 1, program_->path("workspace"));
+    for (const rlim_t bytes : {0, 1000, 20'000}) {
+      VERIFY_EXIT(runWithFileLimit(sweep_, bytes), 1, program_->path("workspace"));
     }
-    program_->beforeExec = {};
     verifySweepFinishes();
+  }
+
+  void aDiskThatFillsKeepsTheFinishedRuns() {
+    const QString sweep = sweep_ + " --set protocol.splits=100";
+    VERIFY_EXIT(runWithFileLimit(sweep, 180'000), 1, "runs.sqlite");
+    const QJsonArray statuses = program_->run("runs --json").ofRuns("status");
+    QVERIFY(statuses.contains("done") && statuses.contains("interrupted"));
+    const Finished healed = program_->run(sweep);
+    VERIFY_DONE(healed);
+    QCOMPARE(healed.ofRuns("splits"), program_->run(sweep + " --workspace cold").ofRuns("splits"));
   }
 
   void aCacheThatCannotBeWrittenFailsTheRuns() {

@@ -17,16 +17,16 @@ Table wordTable(const VocabularyReport& report, const QStringList& classes) {
   Table table{.title = Text::tr("Words"),
               .columns = {{Text::tr("Word"), number},
                           {Text::tr("Gain (bits)"), number},
-                          {Text::tr("Images"), number},
+                          {Text::tr("For class")},
                           {Text::tr("Chi-square"), number},
-                          {Text::tr("For class")}}};
+                          {Text::tr("Images"), number}}};
   for (const WordReport& word : report.words) {
     const auto top = std::ranges::max_element(word.chiSquare);
     table.rows.push_back({{QString::number(table.rows.size() + 1)},
                           {decimalText(word.gain, 3)},
-                          {QString::number(word.images)},
+                          {*top > 0 ? classes[top - word.chiSquare.begin()] : QString()},
                           {decimalText(*top, 1)},
-                          {*top > 0 ? classes[top - word.chiSquare.begin()] : QString()}});
+                          {QString::number(word.images)}});
   }
   return table;
 }

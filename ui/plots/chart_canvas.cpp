@@ -68,6 +68,8 @@ void ChartCanvas::addLegend() {
   legend->setVisible(true);
   legend->setBorderPen(Qt::NoPen);
   legend->setBrush(Qt::NoBrush);
+  // SVG does not clip, so there a line reaches past its icon.
+  legend->setIconTextPadding(10);
   legend->setIconSize(3 * lineHeight_ / 2, lineHeight_);
 
   // Outside the axes, where it hides no data: above them if one row holds it.
@@ -189,7 +191,7 @@ QCPRange ChartCanvas::valueRange() const {
       ends.insert(ends.end(), {point.y - point.error, point.y + point.error});
     }
   }
-  if (ends.empty()) return {0, 1};
+  if (ends.empty()) return {0, 100};
   const auto [low, high] = std::ranges::minmax(ends);
   const double room = high > low ? 0.06 * (high - low) : 1;
   return {low - room, high + room};

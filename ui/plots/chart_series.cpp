@@ -54,8 +54,12 @@ void ChartCanvas::drawRows() {
   rowHeight_ = bars ? count * lineHeight_ * 6 / 5 : std::max(lineHeight_ + 3, 8 * count + 4);
 
   const QCPRange range = valueRange();
-  // Bars get room for their numbers on the right.
-  xAxis->setRange(bars ? QCPRange(0, 1.12 * range.upper) : range);
+  xAxis->setRange(bars ? 0 : range.lower, range.upper);
+  if (bars) {
+    QMargins margins = axisRect()->minimumMargins();
+    margins.setRight(fontMetrics().horizontalAdvance(decimalText(range.upper)) + 8);
+    axisRect()->setMinimumMargins(margins);
+  }
   const double step = (bars ? 0.8 : 0.6) / count;
   const QColor ink = colours_.color(QPalette::Text);
   for (int index = 0; index < std::ssize(chart_.series); ++index) {

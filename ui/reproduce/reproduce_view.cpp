@@ -30,7 +30,7 @@ ReproduceView::ReproduceView(Session& session, QWidget* parent)
       estimating_(session.limits()),
       choice_(choiceBox("paperTable", 24)),
       overrides_(new QLineEdit),
-      run_(makePrimary(pushButton(tr("Run"), "runReproduction"))),
+      run_(makePrimary(pushButton(tr("Reproduce"), "runReproduction"))),
       exports_(new ExportButton(session)),
       state_(plainLabel()),
       pages_(new QStackedLayout),
@@ -52,16 +52,14 @@ ReproduceView::ReproduceView(Session& session, QWidget* parent)
   exports_->addChart(tr("Plot…"), "reproduction-plot", [this] { return chart_->chart(); });
 
   auto* what = new QHBoxLayout;
-  addLabelled(what, tr("Reproduce"), choice_, 1);
+  choice_->setAccessibleName(tr("Reproduce"));
+  what->addWidget(choice_, 1);
   what->addWidget(run_);
   what->addWidget(exports_);
   auto* how = new QHBoxLayout;
   addLabelled(how, tr("Changes"), overrides_, 1);
   how->addSpacing(8);
   how->addWidget(state_, 1);
-  const int captions =
-      std::max(what->itemAt(0)->sizeHint().width(), how->itemAt(0)->sizeHint().width());
-  for (const QHBoxLayout* row : {what, how}) row->itemAt(0)->widget()->setMinimumWidth(captions);
   auto* controls = new QVBoxLayout;
   controls->addLayout(what);
   controls->addLayout(how);

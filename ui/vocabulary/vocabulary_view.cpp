@@ -1,7 +1,6 @@
 #include "ui/vocabulary/vocabulary_view.h"
 
 #include <QAction>
-#include <QHeaderView>
 #include <QSpinBox>
 #include <QStackedLayout>
 #include <QTabWidget>
@@ -86,7 +85,6 @@ QWidget* VocabularyView::makeContent() {
   words_->setObjectName("words");
   words_->setSortingEnabled(true);
   words_->sortByColumn(kGainColumn, Qt::DescendingOrder);
-  words_->horizontalHeader()->setStretchLastSection(true);
   passes_->setObjectName("passes");
   pass_->setObjectName("passChart");
   QPushButton* again = pushButton(tr("Update"), "updateWords",

@@ -3463,6 +3463,10 @@ Workspace: %2</source>
         <translation>提交此任务之后，数据集 %1 或程序已改变。请重新提交参数扫描。</translation>
     </message>
     <message>
+        <source>Cannot write %1: end its name in .npy for NumPy, or .svm for LIBSVM.</source>
+        <translation>无法写入 %1：NumPy 文件名应以 .npy 结尾，LIBSVM 文件名应以 .svm 结尾。</translation>
+    </message>
+    <message>
         <source>Run %1 cannot be resumed, since the program or its input files have changed. Run its settings again.</source>
         <translation>程序或输入文件已改变，运行 %1 无法继续。请重新运行它的设置。</translation>
     </message>

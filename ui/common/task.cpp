@@ -4,6 +4,10 @@
 #include <QDeadlineTimer>
 #include <QThreadPool>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 #include "core/compute/errors.h"
 
 namespace poolbench {
@@ -22,6 +26,15 @@ QThreadPool& taskThreads() {
   static QThreadPool pool;
   pool.setMaxThreadCount(32);
   return pool;
+}
+
+/// So that the window draws first when every core is busy. The core's pool starts from such a
+/// thread and inherits this. QThread's priorities do nothing on Linux, where each thread has its
+/// own niceness.
+void yieldToTheWindow() {
+#ifdef Q_OS_LINUX
+  setpriority(PRIO_PROCESS, 0, 10);
+#endif
 }
 
 }  // namespace
@@ -68,6 +81,7 @@ void Task::launch(Body body) {
   };
 
   taskThreads().start([this, job, post, body = std::move(body)] {
+    yieldToTheWindow();
     std::function<void()> finish = [] {};
     try {
       finish = body(job, post);

@@ -1,7 +1,9 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 #include <algorithm>
 #include <array>
@@ -10,7 +12,7 @@
 namespace poolbench {
 namespace {
 
-/// Fusion, whose buttons hug their text, with some air in them.
+/// Fusion with some air in its buttons, and with ticks and pressed buttons that show in the dark.
 class RoomyStyle : public QProxyStyle {
  public:
   RoomyStyle() : QProxyStyle("Fusion") {}
@@ -21,6 +23,21 @@ class RoomyStyle : public QProxyStyle {
                       : type == CT_ToolButton ? QSize(4, 2)
                                               : QSize(0, 0);
     return QProxyStyle::sizeFromContents(type, option, contents + air, widget);
+  }
+
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    const bool pressed = element == PE_PanelButtonTool && option->state.testFlag(State_On);
+    if (!pressed) QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (!pressed && (element != PE_IndicatorCheckBox || !isDark(option->palette))) return;
+    QColor tint = betterColour(option->palette);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(pressed ? tint : mutedColour(option->palette));
+    tint.setAlpha(pressed ? 45 : 0);
+    painter->setBrush(tint);
+    painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter->restore();
   }
 };
 

@@ -151,7 +151,8 @@ BinCanvas::Drag BinCanvas::dragFrom(QPointF from, Qt::MouseButton button) {
       added = document_.layout().layers.size() > before;
     };
   }
-  const auto handle = button == Qt::LeftButton && editable() ? handles().at(from) : std::nullopt;
+  std::optional<Handles::Handle> handle;
+  if (button == Qt::LeftButton && editable()) handle = handles().at(from);
   if (handle) {
     return [this, gesture, from, start = handles(), grip = *handle](QPointF to,
                                                                     Qt::KeyboardModifiers keys) {
@@ -227,7 +228,8 @@ QString BinCanvas::hintFor(Handles::Kind kind) const {
 
 void BinCanvas::hover(QPointF point) {
   if (bins_.overlay().picture.isNull()) return;
-  const auto handle = editable() ? handles().at(point) : std::nullopt;
+  std::optional<Handles::Handle> handle;
+  if (editable()) handle = handles().at(point);
   const int part = partAt(point);
   hint_.clear();
   if (drawing_) {

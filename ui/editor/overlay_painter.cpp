@@ -58,12 +58,10 @@ void paintOutlines(QPainter& painter, const QRectF& frame, const Overlay& overla
       if ((bin.layer == overlay.emphasizedLayer) != emphasized) continue;
       const QPainterPath outline = outlineOf(bin, frame, overlay.parts);
       const double width = emphasized ? 3 : 2;
-      const QPen shadow(QColor(0, 0, 0, 110), width + 1.5);
-      painter.strokePath(outline, shadow);
       painter.strokePath(outline, QPen(layerColour(bin.layer), width));
       // Overlapping bins look like a finer grid; their centres show how many there are.
       if (emphasized && overlay.style == Overlay::Style::Outlines && bin.shape.parts.empty()) {
-        painter.setPen(QPen(shadow.color(), 1));
+        painter.setPen(QColor(0, 0, 0, 110));
         painter.setBrush(layerColour(bin.layer));
         painter.drawEllipse(outline.boundingRect().center(), 3.5, 3.5);
       }
@@ -73,7 +71,8 @@ void paintOutlines(QPainter& painter, const QRectF& frame, const Overlay& overla
 
 void paintCoverage(QPainter& painter, const QRectF& frame, const Overlay& overlay) {
   const std::vector<CoverageCell> cells = coverageCells(overlay);
-  const double most = std::ranges::max(cells, {}, &CoverageCell::bins).bins;
+  // Ordinary layouts share one scale, so that an edit shows as a change of colour.
+  const double most = std::max(6, std::ranges::max(cells, {}, &CoverageCell::bins).bins);
   const double textHeight = painter.fontMetrics().height();
   painter.save();
   painter.setRenderHint(QPainter::Antialiasing, false);
@@ -83,6 +82,9 @@ void paintCoverage(QPainter& painter, const QRectF& frame, const Overlay& overla
     painter.fillRect(rect, withAlpha(colour, 175));
     if (cell.bins == 0) painter.fillRect(rect, QBrush(Qt::gray, Qt::BDiagPattern));
     if (rect.height() < textHeight || rect.width() < 1.3 * textHeight) continue;
+    painter.setPen(QColor(0, 0, 0, 45));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect);
     painter.setPen(inkOn(colour));
     painter.drawText(rect, Qt::AlignCenter, QString::number(cell.bins));
   }
@@ -103,7 +105,7 @@ void paintValueFills(QPainter& painter, const QRectF& frame, const Overlay& over
     if (!hasValue(overlay, bin) || overlay.bins[bin].layer != layer) continue;
     const QColor colour = sequentialColour(most > 0 ? overlay.values[bin] / most : 0);
     for (const Region& region : overlay.bins[bin].shape.regions(overlay.parts)) {
-      painter.fillRect(intoFrame(frame, region.rect()), withAlpha(colour, 90));
+      painter.fillRect(intoFrame(frame, region.rect()).toRect(), withAlpha(colour, 90));
     }
   }
 }
@@ -122,9 +124,10 @@ void paintValueChips(QPainter& painter, const QRectF& frame, const Overlay& over
     const QString text = figureText(overlay.values[bin]);
     QRectF chip({}, QSizeF(painter.fontMetrics().size(0, text)) + QSizeF(10, 2));
     chip.moveCenter(bounds.center());
-    while (
-        std::ranges::any_of(placed, [&](const QRectF& other) { return other.intersects(chip); })) {
-      chip.translate(0, chip.height() + 2);
+    const auto covers = [&](const QRectF& other) { return other.intersects(chip); };
+    // One place down, one up, two down, and so on.
+    for (int step = 1; std::ranges::any_of(placed, covers); ++step) {
+      chip.translate(0, (step % 2 == 1 ? step : -step) * (chip.height() + 2));
     }
     if (!bounds.contains(chip)) continue;
     placed.push_back(chip);
@@ -153,7 +156,7 @@ void paintOverlay(QPainter& painter, const QRectF& frame, const Overlay& overlay
   painter.save();
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
   painter.drawImage(frame, overlay.picture);
-  painter.fillRect(frame, QColor(0, 0, 0, 55));  // So that the colours stand out on a bright sky.
+  painter.fillRect(frame, QColor(0, 0, 0, 70));  // So that the colours stand out on a bright sky.
   painter.setRenderHint(QPainter::Antialiasing);
   const bool values = overlay.style == Overlay::Style::Values;
   if (values) paintValueFills(painter, frame, overlay);

@@ -33,7 +33,8 @@ SweepCost costOf(const Sweep& sweep, const std::shared_ptr<const Dataset>& datas
   for (const Settings& settings : sweep.expand()) {
     job.throwIfCancelled();
     Experiment experiment = prepareExperiment(dataset, settings);
-    const std::optional<RunId> id = store ? store->find(experiment.identity) : std::nullopt;
+    std::optional<RunId> id;
+    if (store) id = store->find(experiment.identity);
     if (store && id && store->run(*id).status == RunStatus::Done) {
       ++cost.stored;
     } else {

@@ -182,8 +182,7 @@ class EditorTest : public QObject {
       EVENTUALLY(file.exists());
       QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().startsWith(start));
     }
-    QCOMPARE(QImageReader(rig_->path("bins.png")).size(),
-             3 * QImageReader(rig_->path("bins.svg")).size());
+    QCOMPARE(QImageReader(rig_->path("bins.png")).size(), QSize(1440, 1440));
   }
 
   void aSuggestionGrowsOnTheImageAndIsOneEdit() {

@@ -15,7 +15,7 @@ bool runNumpy(const QString& script, const QString& argument) {
 }
 
 QByteArray npyOf(const std::vector<std::int64_t>& shape, float value) {
-  const std::vector values(std::accumulate(shape.begin(), shape.end(), 1, std::multiplies()),
+  const std::vector values(std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies()),
                            value);
   return npyHeader(shape).append(reinterpret_cast<const char*>(values.data()),
                                  values.size() * sizeof(float));
@@ -128,7 +128,7 @@ for axes, array in dict(hwc=values, chw=values.transpose(2, 0, 1), hwc1=values[N
       if (!error.isEmpty()) continue;
       ++accepted;
       QCOMPARE(std::ssize(array.values),
-               std::accumulate(array.shape.begin(), array.shape.end(), 1, std::multiplies()));
+               std::accumulate(array.shape.begin(), array.shape.end(), std::int64_t{1}, std::multiplies()));
     }
     QCOMPARE_GE(accepted, 100);
   }

@@ -1,7 +1,10 @@
 #include <QDir>
 
 #include "core/descriptors/descriptors.h"
+#include "core/experiment/models/model_data.h"
 #include "core/pooling/pooling.h"
+#include "core/settings/presets.h"
+#include "tests/core/experiment/scene_rig.h"
 #include "tests/core/numerics/plain_math.h"
 #include "tests/support/suite.h"
 
@@ -48,14 +51,11 @@ Doubles fisherOfVlfeat(const Vocabulary& mixture, const Matrix& descriptors) {
 }
 
 /// The first photograph of each class of Scene-15.
-std::vector<Picture> photographs(int side) {
-  std::vector<Picture> pictures;
-  for (const QFileInfo& folder :
-       QDir(realDataPath("scene15")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-    const QFileInfoList files = QDir(folder.filePath()).entryInfoList(QDir::Files);
-    pictures.push_back(readPicture(files.first().filePath(), {.side = side}));
+void addPhotographs(SceneRig& rig) {
+  for (const QFileInfo& folder : QDir(realDataPath("scene15")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    const QFileInfo file = QDir(folder.filePath()).entryInfoList(QDir::Files).constFirst();
+    rig.add(file.filePath(), folder.fileName() + '/' + file.fileName());
   }
-  return pictures;
 }
 
 }  // namespace
@@ -108,33 +108,35 @@ class VlfeatTest : public QObject {
     if (real) {
       SKIP_WITHOUT_REAL_DATA("scene15");
     }
-    std::vector<Descriptors> images;
-    for (const Picture& picture : real ? photographs(side) : scenePictures(2, side))
-      images.push_back(describe(picture, Channel::Sift, {{16}, 8}));
-    constexpr std::size_t kHeldOut = 3;
-    std::vector<float> values;
-    for (const Descriptors& image : std::span(images).subspan(kHeldOut))
-      values.insert(values.end(), image.values.data(), image.values.data() + image.values.size());
-    const Eigen::Map<const Matrix> sample(values.data(), values.size() / kSiftLength, kSiftLength);
-    const Projector projector(fitPca(sample, 64, Job()));
-    const auto reduce = [&](const MatrixView& descriptors) {
-      Matrix reduced(descriptors.rows(), 64);
-      projector.project(descriptors, reduced);
-      return reduced;
-    };
-    const Encoder encoder(vocabularyOf(reduce(sample), components, Encoding::Fisher), {});
-
-    Doubles cosines;
-    for (const Descriptors& image : std::span(images).first(kHeldOut)) {
-      const Matrix reduced = reduce(image.values);
-      const std::vector<Members> whole{{{0, static_cast<int>(reduced.rows())}}};
-      const Matrix pooled =
-          poolBins(encoder, encoder.encode({image.grids, reduced}), whole, {.power = 0.5F});
-      cosines.push_back(
-          cosine(doublesOf(rowOf(pooled, 0)), fisherOfVlfeat(encoder.vocabulary(), reduced)));
-      qInfo("cosine %.6f", cosines.back());
+    SceneRig rig;
+    if (real) {
+      addPhotographs(rig);
+    } else {
+      writeSyntheticDataset(rig.path(), {.imagesPerClass = 2, .side = side});
     }
-    for (const double found : cosines) QCOMPARE_GE(found, 0.999);
+    rig.open();
+    Settings settings = preset("ifv").settings;
+    settings.set("descriptors.channels", "sift").set("image.side", QString::number(side)).set("vocabulary.size", QString::number(components));
+    const Vocabulary mixture = trainModel(rig.dataset, settings, rig.scratch.cache, Job()).data().vocabularies.at(0);
+    const Encoder encoder(mixture, {Encoding::Fisher});
+
+    // Mirrored, so that the mixture has not seen them.
+    Doubles cosines;
+    for (const Sample& sample : rig.dataset->samples) {
+      if (sample.labels[0] >= 6) continue;
+      Picture picture = readPicture(rig.path(sample.path), {.side = side});
+      for (std::vector<float>& plane : picture.planes) {
+        for (auto row = plane.begin(); row != plane.end(); row += picture.width) std::reverse(row, row + picture.width);
+      }
+      const Descriptors image = describe(picture, Channel::Sift, {{16}, 8});
+      Matrix storage;
+      const Matrix reduced = Reducer(mixture.reduction).apply(image, storage);
+      const std::vector<Members> whole{{{0, static_cast<int>(reduced.rows())}}};
+      const Matrix pooled = poolBins(encoder, encoder.encode(image), whole, {.power = 0.5F});
+      cosines.push_back(cosine(doublesOf(rowOf(pooled, 0)), fisherOfVlfeat(mixture, reduced)));
+    }
+    qInfo("mean cosine %.5f, least %.5f", sumOf(cosines) / cosines.size(), std::ranges::min(cosines));
+    QCOMPARE_GE(std::ranges::min(cosines), 0.999);
   }
 };
 

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <QApplication>
 #include <clocale>
 
@@ -55,6 +57,10 @@ int failWith(int status, const QString& message) {
 }  // namespace poolbench
 
 int main(int argc, char** argv) {
+  // Every image takes and frees some megabytes. Handing those back to the system each time would
+  // spend a fifth of a run on page faults.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 128 << 20);
   try {
     return poolbench::runProgram(argc, argv);
   } catch (const poolbench::InputError& error) {

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: scripts/install-packages.sh {build,test,lint,deb}...
+# Usage: scripts/install-packages.sh {build,test,lint,benchmark,deb}...
 # Installs those of the Debian packages for these jobs that are missing. Without apt it names them.
 set -euo pipefail
 exec </dev/null >&2
@@ -15,6 +15,7 @@ declare -A packages=(
   [test]="libvlfeat-dev liblinear-dev liblinear-tools libsvm-tools python3-numpy python3-sklearn
     munge slurm-client slurmctld slurmd"
   [lint]="clang-format clang-tidy libomp-dev flake8 shellcheck git"
+  [benchmark]="libopenblas0 python3-opencv python3-faiss dataset-fashion-mnist"
   [deb]="dpkg-dev file"
 )
 

@@ -26,6 +26,7 @@ function(poolbench_suites folder)
 endfunction()
 
 poolbench_suites(core ${VLFEAT_LIBRARY} ${LIBLINEAR_LIBRARY} PkgConfig::Highway)
+add_subdirectory(benchmarks/numerics)
 if(POOLBENCH_APP)
   poolbench_suites(ui poolbench_ui)
   add_subdirectory(benchmarks/window)

@@ -26,7 +26,13 @@ concept MatrixLike = requires(T& matrix) {
 };
 
 template <class T>
-concept PlainBytes = std::is_trivially_copyable_v<T> && !HasFields<T> && !std::is_same_v<T, bool>;
+concept Optional = requires(T& value) {
+  value.has_value();
+};
+
+template <class T>
+concept PlainBytes =
+    std::is_trivially_copyable_v<T> && !Optional<T> && !HasFields<T> && !std::is_same_v<T, bool>;
 
 class ArchiveWriter {
  public:

@@ -31,7 +31,7 @@ Scorer::Scorer(const MatrixView& weights, InputGrid grid)
       rounded_(weights.rows(), weights.cols()) {
   const std::size_t outputs = roundUp(weights.rows(), 2 * kScorerPanel);
   const std::size_t pairs = (weights.cols() + 1) / 2;
-  packed_.resize(outputs * pairs);
+  packed_.resize(outputs / kScorerPanel * pairs);
   scales_.setZero(outputs);
   offsets_.setConstant(outputs, -3e38F);
   // No sum may pass 31 bits, even with every input at its limit and every weight rounded up.
@@ -44,11 +44,10 @@ Scorer::Scorer(const MatrixView& weights, InputGrid grid)
     rounded_.row(output) = (steps * scale).cwiseProduct(inverseStep_);
     scales_[output] = scale;
     offsets_[output] = 0;
-    std::int32_t* column =
-        &packed_[output / kScorerPanel * pairs * kScorerPanel + output % kScorerPanel];
+    Line* panel = &packed_[output / kScorerPanel * pairs];
     for (Eigen::Index dimension = 0; dimension < steps.size(); ++dimension) {
       const auto half = static_cast<std::uint16_t>(static_cast<int>(steps[dimension]));
-      column[dimension / 2 * kScorerPanel] |= half << (dimension % 2 * 16);
+      panel[dimension / 2].pairs[output % kScorerPanel] |= half << (dimension % 2 * 16);
     }
   }
 }
@@ -61,7 +60,7 @@ void Scorer::scan(const MatrixView& rows, const BlockVisitor& visit) const {
                             static_cast<float>(grid_.limit),
                             grid_.centre.data(),
                             inverseStep_.data(),
-                            packed_.data(),
+                            packed_.front().pairs,
                             scales_.data(),
                             offsets_.data()};
   std::vector<std::int16_t> rounded(kBlockRows * tables.pairs * 2);

@@ -50,10 +50,14 @@ class Scorer {
   void scan(const MatrixView& rows, const BlockVisitor& visit) const;
 
  private:
+  struct alignas(64) Line {
+    std::int32_t pairs[16];
+  };
+
   InputGrid grid_;
   RowVector inverseStep_;
   Matrix rounded_;
-  std::vector<std::int32_t> packed_;
+  std::vector<Line> packed_;
   RowVector scales_;
   RowVector offsets_;
 };

@@ -14,9 +14,16 @@ namespace poolbench::HWY_NAMESPACE {
 HWY_INLINE IntVector addPairProducts(IntVector first, IntVector second, IntVector sum) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
   const Repartition<std::int16_t, Ints> halves;
-  IntVector unused = sum;
-  return ReorderWidenMulAccumulate(Ints(), BitCast(halves, first), BitCast(halves, second), sum,
-                                   unused);
+  IntVector unused = Zero(Ints());
+  const IntVector products = ReorderWidenMulAccumulate(
+      Ints(), BitCast(halves, first), BitCast(halves, second), Zero(Ints()), unused);
+#if HWY_TARGET == HWY_AVX2
+  // Left to itself, GCC does all of a tile's multiplications first, and runs out of registers.
+  asm volatile("vpaddd %1, %0, %0" : "+x"(sum.raw) : "x"(products.raw));
+  return sum;
+#else
+  return Add(sum, products);
+#endif
 #else
   const IntVector low =
       Mul(ShiftRight<16>(ShiftLeft<16>(first)), ShiftRight<16>(ShiftLeft<16>(second)));
@@ -35,14 +42,14 @@ HWY_INLINE void scoreTile(const ScorerTables& tables, const std::int16_t* rounde
   const Ints ints;
   const Floats floats;
   const std::int32_t* left = weightsOf(tables, output);
-  const std::int32_t* right = weightsOf(tables, output + kLanes);
+  const std::size_t toRight = kLanes < kScorerPanel ? kLanes : tables.pairs * kScorerPanel;
   const std::size_t pairs = tables.pairs;
   IntVector sums[kScorerTileRows][2];
 #pragma GCC unroll 6
   for (auto& row : sums) row[0] = row[1] = Zero(ints);
-  for (std::size_t pair = 0; pair < pairs; ++pair) {
-    const IntVector leftWeights = LoadU(ints, left + pair * kScorerPanel);
-    const IntVector rightWeights = LoadU(ints, right + pair * kScorerPanel);
+  for (std::size_t pair = 0; pair < pairs; ++pair, left += kScorerPanel) {
+    const IntVector leftWeights = LoadU(ints, left);
+    const IntVector rightWeights = LoadU(ints, left + toRight);
 #pragma GCC unroll 6
     for (std::size_t row = 0; row < kScorerTileRows; ++row) {
       std::int32_t both = 0;

@@ -29,8 +29,8 @@ void combineRows(const float* const* rows, const float* weights, int taps, std::
 /// `largest = max(largest, values)`, element by element.
 void keepLargest(float* largest, const float* values, std::size_t count);
 
-/// `sum += |values| ^ power`
-void addPowers(float* sum, const float* values, float power, std::size_t count);
+/// `sum += |factor * values| ^ power`
+void addPowers(float* sum, float factor, const float* values, float power, std::size_t count);
 
 /// Raises each magnitude to `power` and keeps its sign.
 void signedPower(std::span<float> values, float power);

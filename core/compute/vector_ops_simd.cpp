@@ -21,7 +21,8 @@ HWY_INLINE Vec<Tag> magnitudePower(Tag tag, Vec<Tag> value, float power) {
   if (power == 2) return Mul(value, value);
   const auto smallest = Set(tag, 1e-30F);
   const auto exponent = Mul(Log(tag, Max(magnitude, smallest)), Set(tag, power));
-  return IfThenZeroElse(Lt(magnitude, smallest), Exp(tag, clampTo(tag, exponent, 87)));
+  const auto vanishes = Or(Lt(magnitude, smallest), Lt(exponent, Set(tag, -69)));
+  return IfThenZeroElse(vanishes, Exp(tag, clampTo(tag, exponent, 87)));
 }
 
 float dotKernel(const float* first, const float* second, std::size_t count) {
@@ -88,9 +89,10 @@ void keepLargestKernel(float* largest, const float* values, std::size_t count) {
   });
 }
 
-void addPowersKernel(float* sum, const float* values, float power, std::size_t count) {
+void addPowersKernel(float* sum, float factor, const float* values, float power,
+                     std::size_t count) {
   forLanes(count, [=](auto tag, std::size_t at) HWY_ATTR {
-    const auto raised = magnitudePower(tag, LoadU(tag, values + at), power);
+    const auto raised = magnitudePower(tag, Mul(LoadU(tag, values + at), Set(tag, factor)), power);
     StoreU(Add(LoadU(tag, sum + at), raised), tag, sum + at);
   });
 }
@@ -157,8 +159,8 @@ void keepLargest(float* largest, const float* values, std::size_t count) {
   HWY_DYNAMIC_DISPATCH(keepLargestKernel)(largest, values, count);
 }
 
-void addPowers(float* sum, const float* values, float power, std::size_t count) {
-  HWY_DYNAMIC_DISPATCH(addPowersKernel)(sum, values, power, count);
+void addPowers(float* sum, float factor, const float* values, float power, std::size_t count) {
+  HWY_DYNAMIC_DISPATCH(addPowersKernel)(sum, factor, values, power, count);
 }
 
 void signedPower(std::span<float> values, float power) {

@@ -21,6 +21,7 @@ struct DescriptorOptions {
   std::vector<int> windows;
   int stride = 0;
   SiftOptions sift{};
+  int views = 1;  ///< 2 adds the mirror image; 8, every turn and flip. See PatchGrid::view.
 
   std::vector<PatchGrid> grids(QSize picture) const;
 };

@@ -23,9 +23,12 @@ QRectF patchRect(const std::vector<PatchGrid>& grids, int index) {
   for (; index >= grid->count(); ++grid) index -= grid->count();
   const double width = grid->picture.width();
   const double height = grid->picture.height();
-  return {(grid->centre(index % grid->columns) - grid->window) / (2 * width),
-          (grid->centre(index / grid->columns) - grid->window) / (2 * height), grid->window / width,
-          grid->window / height};
+  QRectF rect((grid->centre(index % grid->columns) - grid->window) / (2 * width),
+              (grid->centre(index / grid->columns) - grid->window) / (2 * height),
+              grid->window / width, grid->window / height);
+  if ((grid->view & 1) != 0) rect.moveLeft(1 - rect.right());
+  if ((grid->view & 2) != 0) rect.moveTop(1 - rect.bottom());
+  return (grid->view & 4) != 0 ? QRectF(rect.y(), rect.x(), rect.height(), rect.width()) : rect;
 }
 
 CellAxis::CellAxis(const PatchGrid& grid, int patches) {

@@ -15,6 +15,8 @@ struct PatchGrid {
   int columns = 0;
   int rows = 0;
   int firstCentre = 0;
+  int view = 0;  ///< The picture was flipped across if bit 0 is set, down if bit 1, and transposed
+                 ///< if bit 2.
 
   /// VLFeat's geometry: 4 x 4 cells of `window / 4` pixels, the first centred on pixel 0.
   static PatchGrid dense(QSize picture, int window, int stride);

@@ -30,6 +30,12 @@ __attribute__((target("avx2"))) inline __m256i loadEight(const void* words) {
   return _mm256_load_si256(static_cast<const __m256i*>(words));
 }
 
+__attribute__((target("avx2"))) inline void addProducts(__m256i& sum, __m256i first,
+                                                        __m256i second) {
+  // Left to itself, GCC does all of a tile's multiplications first, and runs out of registers.
+  asm volatile("vpaddw %1, %0, %0" : "+x"(sum) : "x"(_mm256_maddubs_epi16(first, second)));
+}
+
 /// Six rows by sixteen columns: twelve sums, which is what the registers hold.
 __attribute__((target("avx2"))) inline void addChunkTile(const Chunk& first, int row,
                                                          const Chunk& second, int column,
@@ -48,8 +54,8 @@ __attribute__((target("avx2"))) inline void addChunkTile(const Chunk& first, int
 #pragma GCC unroll 6
     for (int at = 0; at < 6; ++at) {
       const __m256i own = _mm256_set1_epi32(first.steps[step][row + at]);
-      sums[at][0] = _mm256_add_epi16(sums[at][0], _mm256_maddubs_epi16(own, left));
-      sums[at][1] = _mm256_add_epi16(sums[at][1], _mm256_maddubs_epi16(own, right));
+      addProducts(sums[at][0], own, left);
+      addProducts(sums[at][1], own, right);
     }
   }
 #pragma GCC unroll 12

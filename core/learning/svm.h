@@ -53,7 +53,7 @@ Classifier solveDual(const MatrixView& kernel, const Targets& targets, const Cos
 
 /// Stochastic gradient steps on the primal weights, one vector at a time. Each step has the length
 /// that is best for that vector (as in SDCA), so there is no schedule to tune and the optimum is
-/// the dual solver's. It stops when no score is more than 0.1 from where it should be.
+/// the dual solver's. It stops when no score is more than 0.02 from where it should be.
 Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, const Cost& cost,
                        const Job& job);
 

@@ -54,7 +54,7 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
   Classifier classifier{Matrix::Zero(targets.size(), count),
                         Matrix::Zero(targets.size(), vectors.length),
                         RowVector::Zero(targets.size()), cost.given(biasSquare)};
-  const float tolerance = 0.1F * std::min<float>(1, classifier.cost * biasSquare);
+  const float tolerance = 0.02F * std::min<float>(1, classifier.cost * biasSquare);
 
   const auto step = [&](ClassState& state, int row, const std::vector<float>& vector) {
     float* weights = classifier.weights.row(state.label).data();

@@ -4,17 +4,28 @@
 
 namespace poolbench {
 
+void takeRoots(std::span<float> sums, float p, float largest) {
+  signedPower(sums, 1 / p);
+  const float* roots = sums.data();
+  combineRows(&roots, &largest, 1, sums.size(), sums.data());
+}
+
 void poolRows(std::span<const float* const> rows, std::span<const float> targets,
               float meanSquaredNorm, const PoolingOptions& options, std::span<float> pooled) {
   using enum PoolingOptions::Operator;
   if (rows.empty()) return;
   const std::size_t length = pooled.size();
+  if (options.op == Lp) {
+    float largest = 1e-30F;
+    for (const float* row : rows) largest = std::max(largest, largestMagnitude({row, length}));
+    for (const float* row : rows) addPowers(pooled.data(), 1 / largest, row, options.p, length);
+    return takeRoots(pooled, options.p, largest);
+  }
   if (options.op == Max) std::copy_n(rows[0], length, pooled.begin());
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (options.op == Max) {
       keepLargest(pooled.data(), rows[row], length);
-    } else if (options.op == Lp) {
-      addPowers(pooled.data(), rows[row], options.p, length);
+
     } else {
       addScaled(pooled.data(), targets[row], rows[row], length);
     }

@@ -13,14 +13,16 @@ void forEachWeight(const WordWeights& weights, const Members& members, const Vis
   }
 }
 
-void sumWeightPowers(const WordWeights& weights, const Members& members, float p,
-                     std::span<float> pooled) {
-  std::vector<float> magnitudes;
-  forEachWeight(weights, members,
-                [&](int /*word*/, float weight) { magnitudes.push_back(std::abs(weight)); });
-  signedPower(magnitudes, p);
-  const float* next = magnitudes.data();
+void poolWeightsByNorm(const WordWeights& weights, const Members& members, float p,
+                       std::span<float> pooled) {
+  std::vector<float> values;
+  forEachWeight(weights, members, [&](int /*word*/, float weight) { values.push_back(weight); });
+  const float largest = std::max(largestMagnitude(values), 1e-30F);
+  std::vector<float> powers(values.size());
+  addPowers(powers.data(), 1 / largest, values.data(), p, values.size());
+  const float* next = powers.data();
   forEachWeight(weights, members, [&](int word, float /*weight*/) { pooled[word] += *next++; });
+  takeRoots(pooled, p, largest);
 }
 
 void equalizeWeights(const WordWeights& weights, const Members& members, float ridge,
@@ -47,7 +49,7 @@ void equalizeWeights(const WordWeights& weights, const Members& members, float r
 void poolWeights(const WordWeights& weights, const Members& members, const PoolingOptions& options,
                  bool byMagnitude, std::span<float> pooled) {
   using enum PoolingOptions::Operator;
-  if (options.op == Lp) return sumWeightPowers(weights, members, options.p, pooled);
+  if (options.op == Lp) return poolWeightsByNorm(weights, members, options.p, pooled);
   if (options.op == Max) {
     return forEachWeight(weights, members, [&](int word, float weight) {
       pooled[word] = std::max(pooled[word], byMagnitude ? std::abs(weight) : weight);

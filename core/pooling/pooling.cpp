@@ -45,7 +45,7 @@ Matrix poolBins(const Encoder& encoder, const Codes& codes, std::span<const Memb
   }
   for (int bin = 0; bin < pooled.rows(); ++bin) {
     if (options.op == Mean) pooled.row(bin) /= std::max(memberCount(bins[bin]), 1);
-    signedPower(rowOf(pooled, bin), options.op == Lp ? options.power / options.p : options.power);
+    signedPower(rowOf(pooled, bin), options.power);
     if (options.perWord && encoder.residuals())
       normalizeEachWord(rowOf(pooled, bin), encoder.residuals()->partLength());
   }

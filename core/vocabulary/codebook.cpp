@@ -7,11 +7,14 @@ namespace poolbench {
 // -|x - w|² / 2 is x·w - |w|² / 2, but for a term that all words share.
 Codebook::Codebook(const MatrixView& words, const Range& range, float width)
     : scorer_(Matrix((words.rowwise() - range.centre) / (width * width)),
-              InputGrid::covering(range)) {
+              InputGrid::covering(range)),
+      shortlist_(Shortlist::ifWorthwhile(words)) {
   scorer_.setOffsets((scorer_.roundedWeights() * width).rowwise().squaredNorm().transpose() / -2);
 }
 
 Rows<int> Codebook::nearest(const MatrixView& descriptors, int count) const {
+  if (shortlist_ && count <= Shortlist::kMostNeighbours)
+    return shortlist_->nearest(descriptors, count);
   Rows<int> words(descriptors.rows(),
                   std::min<Eigen::Index>(count, scorer_.roundedWeights().rows()));
   scorer_.scan(descriptors, [&](int first, const MatrixView& scores) {

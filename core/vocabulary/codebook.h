@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/compute/scorer.h"
+#include <optional>
+
+#include "core/vocabulary/shortlist.h"
 #include "core/vocabulary/word_weights.h"
 
 namespace poolbench {
@@ -19,6 +21,7 @@ class Codebook {
 
  private:
   Scorer scorer_;
+  std::optional<Shortlist> shortlist_;
 };
 
 }  // namespace poolbench

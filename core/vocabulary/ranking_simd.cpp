@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <memory>
+#include <utility>
 
 #include "core/compute/vector_ops.h"
 
@@ -87,17 +88,39 @@ HWY_INLINE std::size_t placesAtLeast(const float* scores, std::size_t length, fl
   return found;
 }
 
+HWY_INLINE float squaredDistance(const float* first, const float* second, std::size_t length) {
+  const Floats tag;
+  FloatVector sums[2] = {Zero(tag), Zero(tag)};
+  std::size_t at = 0;
+  while (at + 2 * kLanes <= length) {
+#pragma GCC unroll 2
+    for (std::size_t half = 0; half < 2; ++half, at += kLanes) {
+      const FloatVector difference = Sub(LoadU(tag, first + at), LoadU(tag, second + at));
+      sums[half] = MulAdd(difference, difference, sums[half]);
+    }
+  }
+  float total = GetLane(SumOfLanes(tag, Add(sums[0], sums[1])));
+  for (; at < length; ++at) total += (first[at] - second[at]) * (first[at] - second[at]);
+  return total;
+}
+
 void highestScoresKernel(const float* scores, std::size_t rows, std::size_t length, int count,
-                         int* words) {
+                         int* words, const ExactRows* exact) {
+  const int listed = exact != nullptr ? std::min(kMaxNeighbours, count + count / 2 + 3) : count;
   const auto places = std::make_unique_for_overwrite<int[]>(length + 4);
   const auto values = std::make_unique_for_overwrite<float[]>(length);
   for (std::size_t row = 0; row < rows; ++row, scores += length, words += count) {
-    // At least `count` scores reach the count-th highest of the maxima, and seldom many more.
+    // At least n scores reach the n-th highest of the maxima, and seldom many more.
     float maxima[16];
     residueMaxima(scores, length, maxima);
     const std::size_t found =
-        placesAtLeast<1>(scores, length, rankedValue(maxima, count), places.get());
-    for (std::size_t at = 0; at < found; ++at) values[at] = scores[places[at]];
+        placesAtLeast<1>(scores, length, rankedValue(maxima, listed), places.get());
+    for (std::size_t at = 0; at < found; ++at) {
+      values[at] = exact == nullptr
+                       ? scores[places[at]]
+                       : -squaredDistance(exact->descriptors + row * exact->descriptorStride,
+                                          exact->words + places[at] * exact->length, exact->length);
+    }
     for (int rank = 0; rank < count; ++rank) {
       std::size_t best = 0;
       float highest = kLowest;
@@ -134,12 +157,16 @@ void appendSoftmaxKernel(const float* scores, std::size_t rows, std::size_t leng
   weights.entries.resize(stored + kept);
   WordWeight* entries = weights.entries.data();
   for (std::size_t row = 0, at = 0; row < rows; ++row) {
+    // Rounding the running sum makes the weights add up to exactly 1, however many and small they
+    // are.
     float total = 0;
-    for (std::size_t entry = at; entry < ends[row]; ++entry) total += shares[entry];
+    for (std::size_t entry = at; entry < ends[row]; ++entry) shares[entry] = total += shares[entry];
+    int reached = 0;
     for (const float scale = kWeightSteps / total; at < ends[row]; ++at) {
-      const auto steps = static_cast<std::int16_t>(std::rint(shares[at] * scale));
-      entries[stored] = {static_cast<std::uint16_t>(places[at]), steps};
-      stored += steps != 0 ? 1 : 0;
+      const int before = std::exchange(reached, static_cast<int>(std::rint(shares[at] * scale)));
+      entries[stored] = {static_cast<std::uint16_t>(places[at]),
+                         static_cast<std::int16_t>(reached - before)};
+      stored += reached != before ? 1 : 0;
     }
     weights.starts.push_back(stored);
   }
@@ -155,9 +182,9 @@ namespace poolbench {
 HWY_EXPORT(highestScoresKernel);
 HWY_EXPORT(appendSoftmaxKernel);
 
-void highestScores(const float* scores, std::size_t rows, std::size_t length, int count,
-                   int* words) {
-  HWY_DYNAMIC_DISPATCH(highestScoresKernel)(scores, rows, length, count, words);
+void highestScores(const float* scores, std::size_t rows, std::size_t length, int count, int* words,
+                   const ExactRows* exact) {
+  HWY_DYNAMIC_DISPATCH(highestScoresKernel)(scores, rows, length, count, words, exact);
 }
 
 void appendSoftmax(const float* scores, std::size_t rows, std::size_t length,

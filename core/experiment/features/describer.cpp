@@ -32,7 +32,10 @@ Digest Describer::settingsKey(Channel channel) const {
   Hasher hasher;
   hasher.add(kNumericsVersion).add(static_cast<int>(channel));
   if (channel == Channel::Maps) return hasher.add(settings_.text("descriptors.axes")).digest();
-  hasher.add(settings_.digestThrough(Step::Image)).add(options_.windows).add(options_.stride);
+  hasher.add(settings_.digestThrough(Step::Image))
+      .add(options_.windows)
+      .add(options_.stride)
+      .add(options_.views);
   if (channel == Channel::Sift) hasher.add(options_.sift.root).add(options_.sift.contrast);
   return hasher.digest();
 }

@@ -33,6 +33,7 @@ DescriptorOptions descriptorOptionsOf(const Settings& settings) {
                             settings.integer("descriptors.stride"),
                             {settings.flag("descriptors.root"),
                              static_cast<float>(settings.number("descriptors.contrast"))}};
+  options.views = settings.integer("descriptors.views");
   for (const QString& window : settings.parts("descriptors.window"))
     options.windows.push_back(window.toInt());
   return options;

@@ -26,6 +26,16 @@ CacheKey vocabularyKey(const FeatureSpace& space, const Describer& describer, Ch
   return {"vocabularies", hasher.digest()};
 }
 
+/// Flat patches are many and all alike, so rounding them would be a bias and not noise.
+void putFlatPatchOnGrid(Vocabulary& vocabulary) {
+  const Matrix zero = Matrix::Zero(1, vocabulary.inputLength());
+  Matrix storage;
+  const RowVector flat = Reducer(vocabulary.reduction).apply(zero, Matrix::Zero(1, 2), storage);
+  const Eigen::ArrayXXf step = ByteRows::step(vocabulary.range);
+  vocabulary.range.centre =
+      flat.array() - step * ((flat - vocabulary.range.centre).array() / step).rint();
+}
+
 /// k-means, and then word selection if the space has labelled images.
 void fitWords(Vocabulary& vocabulary, const Matrix& sample, const FeatureSpace& space,
               const Describer& describer, Channel channel, const Job& job) {
@@ -69,6 +79,7 @@ Vocabulary fitVocabulary(DescriptorSample described, const FeatureSpace& space,
   const Matrix sample =
       reduceSample(std::move(described), vocabulary.reduction, job.part(0.05, 0.1));
   vocabulary.range = Range::of(sample);
+  if (channel == Channel::Sift) putFlatPatchOnGrid(vocabulary);
   const EncodingOptions encoding = encodingOptionsOf(settings);
   if (encoding.method == Encoding::None) return vocabulary;
 

@@ -70,10 +70,17 @@ bool isSound(const Vocabulary& vocabulary, Channel channel, Encoding method) {
   if (words < 1 || words > UINT16_MAX || vocabulary.words.cols() != length ||
       !vocabulary.words.allFinite())
     return false;
-  return method != Encoding::Fisher ||
-         (vocabulary.variances.rows() == words && vocabulary.variances.cols() == length &&
-          vocabulary.priors.size() == words && (vocabulary.variances.array() > 0).all() &&
-          (vocabulary.priors.array() > 0).all());
+  const RowVector& reach = vocabulary.range.reach;
+  const Matrix distances = (vocabulary.words.rowwise() - vocabulary.range.centre).cwiseAbs();
+  if (method != Encoding::Sparse &&
+      (distances.colwise().maxCoeff().array() > 1e4F * reach.maxCoeff()).any())
+    return false;
+  if (method != Encoding::Fisher) return std::isfinite(vocabulary.distortion);
+  const Matrix& variances = vocabulary.variances;
+  return variances.rows() == words && variances.cols() == length &&
+         vocabulary.priors.size() == words && variances.allFinite() &&
+         vocabulary.priors.allFinite() && vocabulary.priors.minCoeff() > 1e-12F &&
+         (variances.colwise().minCoeff().array() >= (reach / 512).array().square()).all();
 }
 
 /// The checksum finds damage; this keeps a file that was written wrongly from being used at all.
@@ -98,7 +105,8 @@ bool isSound(const ModelData& model) {
                         ? model.weights.cols() == length
                         : model.supportVectors.cols() == length &&
                               model.weights.cols() == model.supportVectors.rows();
-  return fits && model.weights.rows() == classes && model.biases.size() == classes;
+  return fits && model.weights.rows() == classes && model.biases.size() == classes &&
+         model.weights.allFinite() && model.supportVectors.allFinite() && model.biases.allFinite();
 }
 
 std::shared_ptr<ModelData> parseModel(QByteArrayView payload) {

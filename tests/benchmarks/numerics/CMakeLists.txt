@@ -1,0 +1,3 @@
+add_executable(numerics_benchmark)
+poolbench_sources(numerics_benchmark .)
+target_link_libraries(numerics_benchmark PRIVATE poolbench_core)

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: scripts/install-packages.sh {build,test,lint,benchmark,deb}...
+# Usage: scripts/install-packages.sh {build,test,slurm,lint,benchmark,deb}...
 # Installs those of the Debian packages for these jobs that are missing. Without apt it names them.
 set -euo pipefail
 exec </dev/null >&2
@@ -12,8 +12,8 @@ declare -A packages=(
     libboost-math-dev|libboost-dev libcli11-dev libdnnl-dev libeigen3-dev libhwy-dev libjpeg-dev
     libmatio-dev libopencv-core-dev libopencv-imgproc-dev libtiff-dev libtomlplusplus-dev
     libxxhash-dev fonts-dejavu-core fonts-wqy-microhei|fonts-noto-cjk"
-  [test]="libvlfeat-dev liblinear-dev liblinear-tools libsvm-tools python3-numpy python3-sklearn
-    munge slurm-client slurmctld slurmd"
+  [test]="libvlfeat-dev liblinear-dev liblinear-tools libsvm-tools python3-numpy python3-sklearn"
+  [slurm]="munge slurm-client slurmctld slurmd"
   [lint]="clang-format clang-tidy libomp-dev flake8 shellcheck git"
   [benchmark]="libopenblas0 python3-opencv python3-faiss dataset-fashion-mnist"
   [deb]="dpkg-dev file"
@@ -50,6 +50,26 @@ done
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
 apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+
+# The tests start their own daemons, so the packages' services must neither start nor stay enabled.
+services=()
+for package in "${missing[@]}"; do
+  case $package in munge | slurmctld | slurmd) services+=("$package") ;; esac
+done
+policy=/usr/sbin/policy-rc.d
+if ((${#services[@]} > 0)) && [[ ! -e $policy ]]; then
+  trap '"${as_root[@]}" rm -f "$policy"' EXIT
+  printf '#!/bin/sh\nexit 101\n' | "${as_root[@]}" install -m 755 /dev/stdin "$policy"
+fi
+for service in "${services[@]}"; do
+  verdict=0
+  "$policy" "$service" start || verdict=$?
+  if ((verdict != 101)); then
+    echo "Not installing ${missing[*]}: $policy would let $service start."
+    exit 0
+  fi
+done
+
 echo "Installing ${missing[*]}"
 # One unreachable source fails the update, and may have nothing to do with these packages.
 "${apt[@]}" update || true
@@ -61,4 +81,7 @@ if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; then
   echo "The packages could not be installed. As root, run:"
   echo "  apt-get update && apt-get install --no-install-recommends ${missing[*]}"
   exit 1
+fi
+if ((${#services[@]} > 0)) && command -v systemctl >/dev/null; then
+  "${as_root[@]}" systemctl disable "${services[@]}" || true
 fi

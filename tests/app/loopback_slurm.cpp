@@ -69,7 +69,7 @@ QString LoopbackSlurm::start() {
   program_.environment.insert("SLURM_CONF", folder_.filePath("slurm.conf"));
   for (const QString name : {"mungekey", "munged", "slurmctld", "slurmd", "sbatch"}) {
     if (findSlurmProgram(name).isEmpty()) {
-      return "There is no " + name + ": install munge, slurmctld, slurmd and slurm-client";
+      return "There is no " + name + ": scripts/install-packages.sh slurm installs it";
     }
   }
 

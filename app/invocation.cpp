@@ -77,15 +77,6 @@ std::shared_ptr<const Dataset> Invocation::dataset(const QString& option) {
   return dataset;
 }
 
-Dataset Invocation::images(const QStringList& paths) {
-  Dataset images = openImages(paths, workspace_.cache(), job_);
-  reportSkipped(images);
-  if (images.samples.empty())
-    throw InputError("There is no readable image in " + paths.join(", ") + '.');
-  progress_.restart();
-  return images;
-}
-
 std::vector<Experiment> Invocation::experiments(const Sweep& sweep) {
   const std::vector<Settings> runs = sweep.expand();
   const std::shared_ptr<const Dataset> opened = dataset();
@@ -124,8 +115,19 @@ void Invocation::note(const QString& line) {
 }
 
 void Invocation::reportSkipped(const Dataset& dataset) {
-  for (const SkippedFile& file : dataset.skipped)
+  // A partial copy of a benchmark lacks thousands, which would bury every other message.
+  constexpr int kMissingFilesNamed = 20;
+  int missing = 0;
+  for (const SkippedFile& file : dataset.skipped) {
+    if (!QFileInfo::exists(dataset.pathOf({file.path})) && !dataset.source.isEmpty() &&
+        ++missing > kMissingFilesNamed)
+      continue;
     note(QString("Skipped %1: %2").arg(file.path, file.reason));
+  }
+  if (missing > kMissingFilesNamed) {
+    note(QString("Skipped %1 more that are missing. poolbench check lists them.")
+             .arg(missing - kMissingFilesNamed));
+  }
 }
 
 }  // namespace poolbench

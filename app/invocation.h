@@ -38,9 +38,8 @@ class Invocation {
   Sweep sweep() const;
   /// The same for a subcommand that takes no sweep.
   Settings settings() const;
-  /// These report the files that were skipped.
+  /// It reports the files that were skipped.
   std::shared_ptr<const Dataset> dataset(const QString& option = "DATASET");
-  Dataset images(const QStringList& paths);
   /// Each run's experiment, checked against the dataset before any work starts.
   std::vector<Experiment> experiments(const Sweep& sweep);
   /// The index of the split that --split names, counting from 1; the first by default.
@@ -53,10 +52,10 @@ class Invocation {
   void print(const QJsonObject& json, const QString& text);
   /// A line on stderr.
   void note(const QString& line);
-
- private:
+  /// Names each unreadable file, and the first few of those that are listed but missing.
   void reportSkipped(const Dataset& dataset);
 
+ private:
   Arguments arguments_;
   Workspace workspace_;
   ProgressLine progress_;

@@ -12,17 +12,6 @@
 namespace poolbench {
 namespace {
 
-void announceLongWork(Invocation& invocation, std::span<const Experiment> pending) {
-  constexpr double kLongSeconds = 5;
-  if (pending.empty()) return;
-  const Estimate expected =
-      estimate(pending, invocation.workspace().cache(), invocation.job().silent());
-  if (expected.seconds < kLongSeconds) return;
-  invocation.note(QString("%1 to do. Expect about %2, %3 of memory and %4 of cache.")
-                      .arg(counted(pending.size(), "run"), durationText(expected.seconds),
-                           bytesText(expected.memoryBytes), bytesText(expected.diskBytes)));
-}
-
 Worked workThrough(Invocation& invocation, Runner& runner, const std::vector<RunId>& ids) {
   Worked worked;
   if (!runner.queue().empty()) {
@@ -41,6 +30,18 @@ Worked workThrough(Invocation& invocation, Runner& runner, const std::vector<Run
 }
 
 }  // namespace
+
+void announceLongWork(Invocation& invocation, std::span<const Experiment> pending,
+                      const QString& what) {
+  constexpr double kLongSeconds = 5;
+  if (pending.empty()) return;
+  const Estimate expected =
+      estimate(pending, invocation.workspace().cache(), invocation.job().silent());
+  if (expected.seconds < kLongSeconds) return;
+  invocation.note(QString("%1 to do. Expect about %2, %3 of memory and %4 of cache.")
+                      .arg(what, durationText(expected.seconds), bytesText(expected.memoryBytes),
+                           bytesText(expected.diskBytes)));
+}
 
 void Worked::throwIfAnyFailed() const {
   if (summary.failures.empty()) return;
@@ -66,7 +67,8 @@ Worked runExperiments(Invocation& invocation, std::vector<Experiment> experiment
   }
   const std::size_t stored = QSet<RunId>(ids.begin(), ids.end()).size() - queue.size();
   if (stored > 0) invocation.note(counted(stored, "run") + " already stored.");
-  announceLongWork(invocation, std::exchange(pending, {}));
+  announceLongWork(invocation, pending, counted(pending.size(), "run"));
+  pending.clear();
   return workThrough(invocation, runner, ids);
 }
 

@@ -23,4 +23,8 @@ QJsonObject workedJson(const Invocation& invocation, const Worked& worked);
 /// Prints the runs as a table or as JSON, and then throws if any failed.
 void reportRuns(Invocation& invocation, const Worked& worked);
 
+/// States the time, memory and disk that the experiments should take, unless they are quick.
+void announceLongWork(Invocation& invocation, std::span<const Experiment> pending,
+                      const QString& what);
+
 }  // namespace poolbench

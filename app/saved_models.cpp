@@ -1,21 +1,52 @@
 #include "app/saved_models.h"
 
+#include <QFileInfo>
+
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
+#include "core/workspace/model_inputs.h"
 
 namespace poolbench {
 
 std::vector<Option> modelInputOptions() {
   return {{"MODEL", "PATH", "A model file", Option::Required},
           {"PATH", "PATH", "Images, and folders of images at any depth", Option::OneOrMore},
-          {"--dataset", "", "Read the one PATH as a dataset, with its labels, boxes and parts"}};
+          {"--dataset", "", "Read the one PATH as a dataset, with its labels, boxes and parts"},
+          {"--maps", "DIR", "The folder of the images' feature maps, for a model that pools maps"}};
 }
 
-Dataset modelInputs(Invocation& invocation) {
-  const QStringList paths = invocation.arguments().list("PATH");
-  if (!invocation.arguments().has("--dataset")) return invocation.images(paths);
-  if (paths.size() > 1) throw InputError("--dataset takes one PATH.");
-  return *invocation.dataset("PATH");
+Dataset imagesForModel(Invocation& invocation, const Model& model, const QStringList& paths) {
+  for (const QString& path : paths) {
+    if (!QFileInfo::exists(path))
+      throw InputError(QString("The folder or file %1 does not exist.").arg(path));
+  }
+  Dataset images = openImagesFor(model, paths, invocation.workspace().cache(), invocation.job());
+  invocation.reportSkipped(images);
+  if (const int whole = imagesLeftUncropped(model, images); whole > 0) {
+    invocation.note(QString("The model learnt from images cropped to their boxes. No box is known "
+                            "for %1, so the whole picture is read.")
+                        .arg(counted(whole, "image")));
+  }
+  invocation.progress().restart();
+  return images;
+}
+
+ModelInputs modelInputs(Invocation& invocation) {
+  const Arguments& given = invocation.arguments();
+  const QStringList paths = given.list("PATH");
+  if (given.has("--dataset") && paths.size() > 1) throw InputError("--dataset takes one PATH.");
+  Model model = Model::load(given.text("MODEL"));
+  if (given.has("--maps")) {
+    if (model.settings().is("descriptors.maps", "none"))
+      throw InputError("--maps is for a model that pools feature maps, and this one does not.");
+    model = withMapsFolder(model, given.text("--maps"));
+  }
+  Dataset images = given.has("--dataset") ? *invocation.dataset("PATH")
+                                          : imagesForModel(invocation, model, paths);
+  if (images.samples.empty())
+    throw InputError("There is no readable image in " + paths.join(", ") + '.');
+  if (!given.has("--maps")) requireOwnMaps(model, images);
+  return {model, std::move(images)};
 }
 
 void saveAndReportModel(Invocation& invocation, const Model& model, const QString& path) {

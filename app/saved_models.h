@@ -5,10 +5,17 @@
 
 namespace poolbench {
 
-/// MODEL, and the options that `modelInputs` reads.
+struct ModelInputs {
+  Model model;
+  Dataset images;
+};
+
+/// The options that `modelInputs` reads.
 std::vector<Option> modelInputOptions();
-/// The images to apply a model to.
-Dataset modelInputs(Invocation& invocation);
+/// A saved model, and the images to apply it to.
+ModelInputs modelInputs(Invocation& invocation);
+/// The images at `paths`, as the model reads them. It reports those that were skipped.
+Dataset imagesForModel(Invocation& invocation, const Model& model, const QStringList& paths);
 
 /// Saves the model, and prints what it holds.
 void saveAndReportModel(Invocation& invocation, const Model& model, const QString& path);

@@ -14,7 +14,7 @@ void addClassAndSave(Invocation& invocation) {
   if (!QFileInfo(folder).isDir())
     throw InputError(QString("There is no folder %1.").arg(given.text("FOLDER")));
   const QString name = given.has("--name") ? given.text("--name") : QDir(folder).dirName();
-  const Dataset images = invocation.images({folder});
+  const Dataset images = imagesForModel(invocation, model, {folder});
   saveAndReportModel(
       invocation, addClass(model, name, images, invocation.workspace().cache(), invocation.job()),
       out);

@@ -8,12 +8,16 @@
 namespace poolbench {
 namespace {
 
-/// The model's numbers for the sample's classes. A loose image has the class of its folder's name.
+/// The model's numbers for the sample's classes. A loose image has the class of the nearest folder
+/// around it that is named after one.
 std::vector<int> labelsInModel(const Model& model, const Dataset& images, const Sample& sample) {
   QStringList names;
   for (const int label : sample.labels) names << images.classes[label];
-  if (images.classes.isEmpty())
-    names << QFileInfo(QFileInfo(sample.path).absolutePath()).fileName();
+  if (images.classes.isEmpty()) {
+    for (const QString& folder : QFileInfo(sample.path).absolutePath().split('/')) {
+      if (model.classes().contains(folder)) names = {folder};
+    }
+  }
   std::vector<int> labels;
   for (const QString& name : names) {
     if (const qsizetype label = model.classes().indexOf(name); label >= 0) labels.push_back(label);
@@ -23,8 +27,9 @@ std::vector<int> labelsInModel(const Model& model, const Dataset& images, const 
 
 void encodeImages(Invocation& invocation) {
   const QString out = invocation.outputPath();
-  const Model model = Model::load(invocation.arguments().text("MODEL"));
-  const Dataset images = modelInputs(invocation);
+  const ModelInputs inputs = modelInputs(invocation);
+  const Model& model = inputs.model;
+  const Dataset& images = inputs.images;
   const qint64 rows = std::ssize(images.samples);
   const qint64 columns = model.dimensions();
   MatrixFile file(out, MatrixFile::Kind::Features, rows, columns, model.classes());
@@ -54,7 +59,7 @@ Command encodeCommand() {
                      Option::Required});
   return {"encode", "Write each image's normalized vector",
           "FILE.csv lists each row's image and label. An image has the label of the model's class "
-          "that its folder is named after, or else 0.",
+          "that a folder around it is named after, or else 0.",
           options, encodeImages};
 }
 

@@ -15,8 +15,9 @@ QStringList classesPresent(const Model& model, const Prediction& prediction) {
 }
 
 void predictImages(Invocation& invocation) {
-  const Model model = Model::load(invocation.arguments().text("MODEL"));
-  const Dataset images = modelInputs(invocation);
+  const ModelInputs inputs = modelInputs(invocation);
+  const Model& model = inputs.model;
+  const Dataset& images = inputs.images;
   const std::vector<Prediction> predictions = model.predict(images, invocation.job());
 
   Table table{.columns = {{"Image"}, {"Class"}, {"Score", Column::Kind::Number}}};

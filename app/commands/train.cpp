@@ -1,5 +1,7 @@
 #include "app/commands/commands.h"
+#include "app/running.h"
 #include "app/saved_models.h"
+#include "core/dataset/splits.h"
 
 namespace poolbench {
 namespace {
@@ -8,15 +10,18 @@ void trainAndSave(Invocation& invocation) {
   const Settings settings = invocation.settings();
   const QString out = invocation.outputPath();
   const std::shared_ptr<const Dataset> dataset = invocation.dataset();
-  const Cache& cache = invocation.workspace().cache();
-  if (!invocation.arguments().has("--split")) {
-    return saveAndReportModel(invocation, trainModel(dataset, settings, cache, invocation.job()),
-                              out);
-  }
-  const Experiment experiment = prepareExperiment(dataset, settings);
-  saveAndReportModel(invocation,
-                     trainModel(experiment, invocation.split(experiment), cache, invocation.job()),
-                     out);
+  const bool whole = !invocation.arguments().has("--split");
+  const Experiment experiment = whole
+                                    ? prepareExperiment(dataset, settings, {wholeDataset(*dataset)})
+                                    : prepareExperiment(dataset, settings);
+  const int split = invocation.split(experiment);
+  Experiment training = experiment;
+  training.splits = {experiment.splits[split]};
+  training.splits[0].test.clear();
+  announceLongWork(invocation, {&training, 1}, "1 model");
+  saveAndReportModel(
+      invocation, trainModel(experiment, split, invocation.workspace().cache(), invocation.job()),
+      out);
 }
 
 }  // namespace

@@ -122,8 +122,8 @@ QString ClusterSweep::writeTasks(const std::vector<int>& tasks, const QString& p
   QStringList words =
       QStringList{program, "task", "--workspace", workspace_.folder()} + programOptions;
   std::ranges::transform(words, words.begin(), shellQuoted);
-  words << R"(--threads "$SLURM_CPUS_ON_NODE")"
-        << shellQuoted(folder()) + R"("/task-$SLURM_ARRAY_TASK_ID")";
+  const QString own = shellQuoted(folder()) + R"("/task-$SLURM_ARRAY_TASK_ID")";
+  words << R"(--threads "$SLURM_CPUS_ON_NODE")" << own << ">>" + own + ".log 2>&1";
   QString script = folder() + "/job.sh";
   writeJobFile(script, ("#!/bin/sh\nexec " + words.join(' ') + '\n').toUtf8());
   return script;

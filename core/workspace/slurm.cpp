@@ -52,7 +52,9 @@ QString submitJobArray(const QString& name, const QString& script, const std::ve
   for (const int task : tasks) indices << QString::number(task);
   const QString folder = QFileInfo(script).absolutePath();
   // Slurm reads a log's whole path as a pattern, even if it is given relative to the folder.
-  const QString logs = QString(folder).replace('%', "%%") + "/task-%a.log";
+  // A backslash turns the pattern off and is dropped, so then only the script writes to its log.
+  const QString logs =
+      folder.contains('\\') ? "/dev/null" : QString(folder).replace('%', "%%") + "/task-%a.log";
   // Last, so that they win: the tasks are found again by these.
   const QStringList own{"--parsable",
                         "--job-name=" + name,

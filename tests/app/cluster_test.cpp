@@ -63,7 +63,8 @@ class ClusterTest : public QObject {
 
   void aFailedTaskIsNamedWithItsLog() {
     if (!slurm_->obstacle().isEmpty()) QSKIP(qPrintable(slurm_->obstacle()));
-    const QString submit = "submit scenes --config small.toml --json --set protocol.seed=9";
+    const QString submit =
+        "submit scenes --config small.toml --json --set protocol.seed=9 --workspace back\\slash";
     const QJsonObject held = program_.run(submit + " --sbatch=--hold").json();
     const auto waiting = program_.start(submit + " --wait");
     waiting->setReadChannel(QProcess::StandardError);

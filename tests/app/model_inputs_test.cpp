@@ -1,0 +1,144 @@
+#include <QDir>
+
+#include "core/descriptors/npy.h"
+#include "tests/app/program.h"
+
+namespace poolbench::testing {
+
+/// A saved model reads images as the experiment read them.
+class ModelInputsTest : public QObject {
+  Q_OBJECT
+
+  /// The largest difference between the scores that a run stored for its first split and those
+  /// that `predict` gives; 1 if it leaves an image out.
+  static double gapToStoredScores(const Program& program, const QString& experiment,
+                                  const QString& images) {
+    const QString id =
+        QString::number(program.run("run --json " + experiment).ofRuns("id").at(0).toInt());
+    program.run("train --split 1 --out m.model " + experiment);
+    const QJsonArray stored = program.run("runs --json --details " + id)
+                                  .ofRuns("details")
+                                  .at(0)[0]["predictions"]
+                                  .toArray();
+    const QJsonArray predicted =
+        program.run("predict m.model --json " + images).json().value("predictions").toArray();
+    double gap = stored.isEmpty() ? 1 : 0;
+    for (const QJsonValue expected : stored) {
+      const QString label = expected["label"].toString();
+      double own = 1;
+      for (const QJsonValue image : predicted) {
+        if (!image["path"].toString().endsWith('/' + expected["path"].toString())) continue;
+        own = std::abs(image["scores"][label].toDouble() - expected["scores"][label].toDouble());
+      }
+      gap = std::max(gap, own);
+    }
+    return gap;
+  }
+
+  static QString inScenes(const Program& program, const QString& image) {
+    return QDir(program.path("scenes")).relativeFilePath(image);
+  }
+
+ private slots:
+  void listedImagesAreCroppedToTheirBoxes() {
+    const Program program;
+    QString list = "path,label,x,y,width,height\n";
+    for (const QString& image : program.images()) {
+      const QString path = inScenes(program, image);
+      list += path + ',' + path.section('/', 0, 0) + ",4,6,24,20\n";
+    }
+    program.write("scenes/list.csv", list.toUtf8());
+    program.write("scenes/another.csv", list.replace(",24,", ",30,").toUtf8());
+    QVERIFY(gapToStoredScores(program, "scenes/list.csv --config small.toml", "scenes") < 0.01);
+
+    QVERIFY(QFile::copy(program.images().first(), program.path("loose.png")));
+    VERIFY_EXIT(program.run("predict m.model loose.png"), 0, "No box is known for 1 image");
+    VERIFY_EXIT(program.run("predict m.model loose.png absent.png"), 2, "absent.png");
+  }
+
+  void birdsBringTheirBoxesAndParts() {
+    const Program program;
+    QMap<QString, QString> files{{"classes.txt", "1 first\n2 second\n"},
+                                 {"parts/parts.txt", "1 beak\n2 tail\n"}};
+    int id = 0;
+    for (const QString& image : program.images()) {
+      const QString start = QString::number(++id) + ' ';
+      files["images.txt"] += start + inScenes(program, image) + '\n';
+      files["image_class_labels.txt"] += start + (id <= 16 ? "1\n" : "2\n");
+      files["bounding_boxes.txt"] += start + "2 2 36 28\n";
+      files["parts/part_locs.txt"] += start + "1 12 12 1\n" + start + "2 28 20 1\n";
+    }
+    QVERIFY(QFile::copy(program.images().first(), program.path("loose.png")));
+    QVERIFY(QDir().mkpath(program.path("birds/parts")));
+    QVERIFY(QDir().rename(program.path("scenes"), program.path("birds/images")));
+    for (const QString& name : files.keys()) program.write("birds/" + name, files[name].toUtf8());
+
+    const QString birds = "birds --config small.toml --set pooling.layout=1x1+parts+part:1:2";
+    QVERIFY(gapToStoredScores(program, birds, "birds") < 0.01);
+    VERIFY_EXIT(program.run("predict m.model birds loose.png"), 2, "annotated parts");
+  }
+
+  void aNamesakeDoesNotGetAnotherImagesMap() {
+    const Program program;
+    const QStringList images = program.images();
+    float value = 0;
+    for (const QString& image : images) {
+      const std::vector<float> map{++value, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+      const QString path = program.path("maps/" + inScenes(program, image) + ".npy");
+      QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+      program.write(path, npyHeader(std::array<std::int64_t, 3>{2, 2, 3}) +
+                              QByteArray(reinterpret_cast<const char*>(map.data()), 48));
+    }
+    QVERIFY(gapToStoredScores(program,
+                              "scenes --set descriptors.channels=maps --set descriptors.maps=maps "
+                              "--set descriptors.axes=hwc --set encoding.method=none",
+                              "scenes") < 0.01);
+
+    const QString namesake = "later/" + inScenes(program, images.first());
+    QVERIFY(QDir().mkpath(QFileInfo(program.path(namesake)).path()));
+    program.write(namesake, "P5 2 2 255\nabcd");
+    VERIFY_EXIT(program.run("predict m.model later"), 2, "--maps");
+    QVERIFY(QDir().rename(program.path("maps"), program.path("moved")));
+    VERIFY_DONE(program.run("predict m.model later --maps moved"));
+  }
+
+  void aNestedImageHasItsClassesLabel() {
+    const Program program;
+    VERIFY_DONE(program.run("train scenes --config small.toml --out m.model"));
+    const QString nested = QFileInfo(program.images().first()).path() + "/2019";
+    QVERIFY(QDir().mkpath(nested) && QFile::copy(program.images().first(), nested + "/1.png"));
+    VERIFY_DONE(program.run("encode m.model \"" + nested + "\" --out nested.svm"));
+    QVERIFY(program.read("nested.svm").startsWith("1 "));
+  }
+
+  void aLongListOfMissingImagesIsCutShort() {
+    const Program program;
+    QString list = "path,label\n";
+    for (const QString& image : program.images())
+      list += image + ',' + QFileInfo(image).dir().dirName() + '\n';
+    for (int number = 100; number < 150; ++number) list += QString("%1.png,gone\n").arg(number);
+    program.write("torn.png", "no picture");
+    program.write("list.csv", (list + "torn.png,gone\n").toUtf8());
+    const Finished trained = program.run("train list.csv --config small.toml --out m.model");
+    VERIFY_EXIT(trained, 0, "30 more that are missing");
+    QVERIFY(trained.err.contains("119.png") && !trained.err.contains("120.png"));
+    QVERIFY(trained.err.contains("torn.png"));
+  }
+
+  void aLongTrainingStatesItsCost() {
+    const Program program;
+    const auto training = program.start(
+        "train scenes --preset ifv --set image.side=2000 --set descriptors.stride=2 --threads 1 "
+        "--out m.model");
+    training->setReadChannel(QProcess::StandardError);
+    QVERIFY(training->waitForReadyRead(60'000));
+    training->kill();
+    QVERIFY(waitFor(*training).err.contains("1 model to do. Expect"));
+  }
+};
+
+}  // namespace poolbench::testing
+
+using poolbench::testing::ModelInputsTest;
+POOLBENCH_SUITE(ModelInputsTest)
+#include "model_inputs_test.moc"

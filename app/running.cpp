@@ -1,9 +1,11 @@
 #include "app/running.h"
 
 #include <QSet>
+#include <algorithm>
 
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
+#include "core/dataset/units.h"
 #include "core/experiment/evaluation.h"
 #include "core/report/run_table.h"
 #include "core/report/table_formats.h"
@@ -11,6 +13,18 @@
 
 namespace poolbench {
 namespace {
+
+void noteMissingBoxes(Invocation& invocation, const std::vector<Experiment>& experiments) {
+  const auto cropping = std::ranges::find_if(
+      experiments, [](const Experiment& each) { return each.settings.is("image.crop", "true"); });
+  if (cropping == experiments.end()) return;
+  const Dataset& dataset = *cropping->dataset;
+  const std::size_t whole = dataset.samples.size() - boxCount(dataset);
+  if (whole == 0) return;
+  invocation.note(
+      QString("image.crop is true, but there is no box for %1 of %2. Those are read whole.")
+          .arg(QString::number(whole), counted(dataset.samples.size(), "image")));
+}
 
 Worked workThrough(Invocation& invocation, Runner& runner, const std::vector<RunId>& ids) {
   Worked worked;
@@ -56,6 +70,7 @@ void Worked::throwIfAnyFailed() const {
 }
 
 Worked runExperiments(Invocation& invocation, std::vector<Experiment> experiments) {
+  noteMissingBoxes(invocation, experiments);
   Runner runner(invocation.workspace());
   const std::vector<RunId> ids =
       runner.enqueue(experiments, {invocation.arguments().text("--name")});

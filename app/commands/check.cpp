@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "app/terminal/output.h"
+#include "core/dataset/units.h"
 #include "core/report/run_facts.h"
 #include "core/report/table_formats.h"
 
@@ -39,6 +40,11 @@ QString checkText(const Dataset& dataset, const std::vector<DuplicateGroup>& dup
                           counted(dataset.samples.size(), "image"),
                           counted(dataset.classes.size(), "class", "classes"), dataset.layout);
   if (!dataset.benchmark.isEmpty()) text += "Recognized as " + dataset.benchmark + '\n';
+  if (dataset.multiLabel) text += "Several labels an image: scored by mean average precision\n";
+  if (const int boxes = boxCount(dataset); boxes > 0)
+    text += "Boxes: " + counted(boxes, "image") + '\n';
+  for (qsizetype part = 0; part < dataset.partNames.size(); ++part)
+    text += QString("Part %1: %2\n").arg(QString::number(part + 1), dataset.partNames[part]);
   for (const Split& split : dataset.givenSplits) {
     text += QString("Given split: %1 training, %2 validation, %3 test\n")
                 .arg(split.train.size())
@@ -76,8 +82,6 @@ QJsonObject checkJson(const Dataset& dataset, const std::vector<DuplicateGroup>&
                           {"validation", static_cast<qint64>(split.validation.size())},
                           {"test", static_cast<qint64>(split.test.size())}};
   }
-  const qint64 boxes = std::ranges::count_if(
-      dataset.samples, [](const Sample& sample) { return sample.box.has_value(); });
   return {{"name", dataset.name},
           {"source", dataset.source},
           {"layout", dataset.layout},
@@ -86,7 +90,7 @@ QJsonObject checkJson(const Dataset& dataset, const std::vector<DuplicateGroup>&
           {"multi_label", dataset.multiLabel},
           {"fingerprint", dataset.fingerprint.hex()},
           {"images", static_cast<qint64>(dataset.samples.size())},
-          {"boxes", boxes},
+          {"boxes", boxCount(dataset)},
           {"parts", QJsonArray::fromStringList(dataset.partNames)},
           {"classes", classes},
           {"given_splits", splits},

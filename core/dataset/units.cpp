@@ -93,6 +93,11 @@ std::vector<int> labelCounts(const Dataset& dataset, const std::vector<int>& ima
   return counts;
 }
 
+int boxCount(const Dataset& dataset) {
+  return static_cast<int>(std::ranges::count_if(
+      dataset.samples, [](const Sample& sample) { return sample.box.has_value(); }));
+}
+
 std::vector<int> imagesWithout(const std::vector<int>& images, const std::vector<int>& removed) {
   std::vector<int> left;
   std::ranges::set_difference(images, removed, std::back_inserter(left));

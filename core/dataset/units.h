@@ -33,6 +33,8 @@ void sortByRarity(std::vector<const Unit*>& order, const std::vector<int>& count
 
 std::vector<int> allImages(const Dataset& dataset);
 std::vector<int> labelCounts(const Dataset& dataset, const std::vector<int>& images);
+/// The number of images that have a box.
+int boxCount(const Dataset& dataset);
 /// Both must be ascending.
 std::vector<int> imagesWithout(const std::vector<int>& images, const std::vector<int>& removed);
 

@@ -9,6 +9,7 @@
 #include "core/compute/errors.h"
 #include "core/dataset/layouts/benchmarks.h"
 #include "core/dataset/layouts/list_file.h"
+#include "core/dataset/units.h"
 #include "core/experiment/features/map_files.h"
 #include "core/experiment/models/model_data.h"
 
@@ -18,9 +19,7 @@ namespace {
 using SamplesByPath = std::multimap<QString, const Sample*>;
 
 bool learntFromCrops(const Model& model) {
-  return model.settings().is("image.crop", "true") &&
-         std::ranges::any_of(model.data().trainedOn.samples,
-                             [](const Sample& sample) { return sample.box.has_value(); });
+  return model.settings().is("image.crop", "true") && boxCount(model.data().trainedOn) > 0;
 }
 
 /// How many of the training images are listed there with the same box.
@@ -86,13 +85,17 @@ Dataset openImagesFor(const Model& model, const QStringList& paths, const Cache&
       images.samples.push_back(image);
     }
   }
+  // A class that was added without them would be known by its empty bins.
+  const auto aroundParts = [](const Bin& bin) { return !bin.shape.parts.empty(); };
+  if (images.partNames.isEmpty() && std::ranges::any_of(model.data().design().bins, aroundParts)) {
+    throw InputError(
+        Text::tr("The model pools around annotated parts, and these images have none."));
+  }
   return images;
 }
 
 int imagesLeftUncropped(const Model& model, const Dataset& images) {
-  if (!learntFromCrops(model)) return 0;
-  return static_cast<int>(
-      std::ranges::count_if(images.samples, [](const Sample& sample) { return !sample.box; }));
+  return learntFromCrops(model) ? static_cast<int>(images.samples.size()) - boxCount(images) : 0;
 }
 
 Model withMapsFolder(const Model& model, const QString& folder) {

@@ -6,7 +6,7 @@ namespace poolbench {
 
 /// As `openImages`. Files of the dataset that the model learnt from get the boxes and parts that it
 /// needs, so that they are read as an experiment reads them. A file with several boxes is one
-/// sample for each.
+/// sample for each. Throws InputError if the model needs parts and an image has none.
 Dataset openImagesFor(const Model& model, const QStringList& paths, const Cache& cache,
                       const Job& job);
 

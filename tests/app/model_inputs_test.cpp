@@ -76,6 +76,13 @@ class ModelInputsTest : public QObject {
     const QString birds = "birds --config small.toml --set pooling.layout=1x1+parts+part:1:2";
     QVERIFY(gapToStoredScores(program, birds, "birds") < 0.01);
     VERIFY_EXIT(program.run("predict m.model birds loose.png"), 2, "annotated parts");
+    QVERIFY(QDir().mkpath(program.path("new")) &&
+            QFile::copy(program.path("loose.png"), program.path("new/1.png")));
+    VERIFY_EXIT(program.run("add-class m.model new --out more.model"), 2, "annotated parts");
+
+    QVERIFY(program.run("check birds").out.contains("Boxes: 32 images\nPart 1: beak\n"));
+    program.write("birds/bounding_boxes.txt", "1 2 2 36 28\n");
+    VERIFY_EXIT(program.run("run " + birds), 0, "no box for 31 of 32 images");
   }
 
   void aNamesakeDoesNotGetAnotherImagesMap() {

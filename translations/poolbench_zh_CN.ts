@@ -112,6 +112,14 @@
         <translation>梯度弱于此值的 SIFT 描述子会被置零。0.002 约为每像素半个灰度级。</translation>
     </message>
     <message>
+        <source>Views</source>
+        <translation>视角数</translation>
+    </message>
+    <message>
+        <source>2 pools an image&apos;s mirror image together with it, 4 its upside-down copies too, and 8 every quarter turn and flip.</source>
+        <translation>2 将图像与其镜像一起池化，4 再加上它们的上下翻转，8 包含所有的 90 度旋转与翻转。</translation>
+    </message>
+    <message>
         <source>PCA dimensions</source>
         <translation>PCA 维数</translation>
     </message>
@@ -737,6 +745,10 @@ With Shift, their size follows.</source>
     <message>
         <source>Curves of split</source>
         <translation>曲线所属的划分</translation>
+    </message>
+    <message>
+        <source>Average precision (%), as the mean over all splits.</source>
+        <translation>平均精度（%），为所有划分的均值。</translation>
     </message>
     <message>
         <source>Class</source>
@@ -1436,6 +1448,22 @@ Workspace: %2</source>
 <context>
     <name>poolbench::ModelHolder</name>
     <message>
+        <source>Poolbench model (*.model)</source>
+        <translation>Poolbench 模型 (*.model)</translation>
+    </message>
+    <message>
+        <source>Any file (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>保存模型</translation>
+    </message>
+    <message>
+        <source>The model at hand is not saved.</source>
+        <translation>当前模型尚未保存。</translation>
+    </message>
+    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
@@ -1467,14 +1495,6 @@ Workspace: %2</source>
         <translation>将图像或文件夹拖放到此处进行分类。</translation>
     </message>
     <message>
-        <source>Poolbench model (*.model)</source>
-        <translation>Poolbench 模型 (*.model)</translation>
-    </message>
-    <message>
-        <source>Any file (*)</source>
-        <translation>任何文件 (*)</translation>
-    </message>
-    <message>
         <source>Train</source>
         <translation>训练</translation>
     </message>
@@ -1501,10 +1521,6 @@ Workspace: %2</source>
     <message>
         <source>Write the model to one file.</source>
         <translation>将模型写入一个文件。</translation>
-    </message>
-    <message>
-        <source>Save the model</source>
-        <translation>保存模型</translation>
     </message>
     <message>
         <source>Add a class…</source>
@@ -1565,14 +1581,6 @@ Workspace: %2</source>
     <message>
         <source>The solver did not converge.</source>
         <translation>求解器未收敛。</translation>
-    </message>
-    <message>
-        <source>Replace the model</source>
-        <translation>替换模型</translation>
-    </message>
-    <message>
-        <source>The model at hand is not saved.</source>
-        <translation>当前模型尚未保存。</translation>
     </message>
     <message>
         <source>Each image shows here which of its bins decided its class.</source>
@@ -1773,8 +1781,8 @@ Workspace: %2</source>
 <context>
     <name>poolbench::ReproduceView</name>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
+        <source>Reproduce</source>
+        <translation>复现</translation>
     </message>
     <message>
         <source>Open a dataset</source>
@@ -1799,10 +1807,6 @@ Workspace: %2</source>
     <message>
         <source>Plot…</source>
         <translation>图表…</translation>
-    </message>
-    <message>
-        <source>Reproduce</source>
-        <translation>复现</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -2058,6 +2062,10 @@ Workspace: %2</source>
     <message>
         <source>Stale: scored before the last edit</source>
         <translation>已过时：这是上次修改之前的得分</translation>
+    </message>
+    <message>
+        <source>So far, on %1 of %2 splits</source>
+        <translation>目前结果：已完成 %1 / %2 个划分</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -2395,6 +2403,10 @@ Workspace: %2</source>
         <translation>无法写入 %1 中的缓存：%2</translation>
     </message>
     <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
         <source>Reading images</source>
         <translation>正在读取图像</translation>
     </message>
@@ -2725,10 +2737,6 @@ Workspace: %2</source>
     <message>
         <source>Cannot open the model %1: %2</source>
         <translation>无法打开模型 %1：%2</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>descriptors.maps must name the folder of feature maps, but it is &quot;%1&quot;.</source>
@@ -3255,6 +3263,10 @@ Workspace: %2</source>
         <translation>没有测试图像属于此类别。</translation>
     </message>
     <message>
+        <source>The test images of split %1.</source>
+        <translation>划分 %1 的测试图像。</translation>
+    </message>
+    <message>
         <source>%1: a table&apos;s name ends in .csv, .md, .tex or .txt.</source>
         <translation>%1：表格的文件名应以 .csv、.md、.tex 或 .txt 结尾。</translation>
     </message>
@@ -3267,16 +3279,16 @@ Workspace: %2</source>
         <translation>增益（比特）</translation>
     </message>
     <message>
-        <source>Images</source>
-        <translation>图像</translation>
+        <source>For class</source>
+        <translation>对应类别</translation>
     </message>
     <message>
         <source>Chi-square</source>
         <translation>卡方值</translation>
     </message>
     <message>
-        <source>For class</source>
-        <translation>对应类别</translation>
+        <source>Images</source>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Word %1 against each class</source>
@@ -3629,7 +3641,7 @@ Workspace: %2</source>
     </message>
     <message>
         <source>Words</source>
-        <translation>词数</translation>
+        <translation>视觉词</translation>
     </message>
     <message>
         <source>Selection passes</source>

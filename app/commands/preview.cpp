@@ -1,10 +1,10 @@
 #include <QFileInfo>
 #include <QImageWriter>
-#include <QSaveFile>
 #include <algorithm>
 
 #include "app/commands/commands.h"
 #include "app/export.h"
+#include "core/compute/atomic_file.h"
 #include "core/experiment/options.h"
 #include "ui/editor/overlay_painter.h"
 
@@ -32,10 +32,7 @@ void savePixels(const QString& path, const QImage& image) {
     throw InputError(
         QString("Cannot write %1: end its name in .png, .jpg, .svg or .pdf.").arg(path));
   }
-  QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly) || !image.save(&file, format) || !file.commit()) {
-    throw Error(QString("Cannot write %1: %2").arg(path, file.errorString()));
-  }
+  writeAtomically(path, [&](QIODevice& file) { return image.save(&file, format); });
 }
 
 void previewImage(Invocation& invocation) {

@@ -116,7 +116,9 @@ Chart precisionRecallChart(const std::vector<const ScoredRun*>& runs, int label,
     }
     chart.series.push_back(std::move(series));
   }
-  if (chart.series.empty()) chart.notes.append(Text::tr("No test image has this class."));
+  chart.notes.append(chart.series.empty()
+                         ? Text::tr("No test image has this class.")
+                         : Text::tr("The test images of split %1.").arg(split + 1));
   return chart;
 }
 

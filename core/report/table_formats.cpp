@@ -3,9 +3,9 @@
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <algorithm>
 
+#include "core/compute/atomic_file.h"
 #include "core/compute/errors.h"
 
 namespace poolbench {
@@ -195,12 +195,7 @@ void saveTable(const QString& path, const Table& table) {
   if (!format) {
     throw InputError(Text::tr("%1: a table's name ends in .csv, .md, .tex or .txt.").arg(path));
   }
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly)) {
-    file.write(formatTable(table, *format).toUtf8());
-    if (file.commit()) return;
-  }
-  throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+  writeAtomically(path, formatTable(table, *format).toUtf8());
 }
 
 }  // namespace poolbench

@@ -4,12 +4,12 @@
 
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
 #include <QTextStream>
 #include <algorithm>
 #include <set>
 #include <sstream>
 
+#include "core/compute/atomic_file.h"
 #include "core/compute/errors.h"
 #include "core/settings/presets.h"
 #include "core/settings/setting_lookup.h"
@@ -170,11 +170,7 @@ QString toToml(const Sweep& sweep) {
 }
 
 void writeSettingsFile(const QString& path, const Sweep& sweep) {
-  QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly) || file.write(toToml(sweep).toUtf8()) < 0 ||
-      !file.commit()) {
-    throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
-  }
+  writeAtomically(path, toToml(sweep).toUtf8());
 }
 
 }  // namespace poolbench

@@ -4,10 +4,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <algorithm>
 #include <set>
 
+#include "core/compute/atomic_file.h"
 #include "core/settings/command_line.h"
 
 namespace poolbench {
@@ -18,10 +18,7 @@ const QString kTaskFile = "/task.json";
 
 void writeJobFile(const QString& path, const QByteArray& bytes) {
   QDir().mkpath(QFileInfo(path).path());
-  QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit()) {
-    throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
-  }
+  writeAtomically(path, bytes);
 }
 
 /// Empty until the task has a store that can be read. One that was killed in the middle of a write

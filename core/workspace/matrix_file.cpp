@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "core/compute/atomic_file.h"
 #include "core/compute/errors.h"
 #include "core/descriptors/npy.h"
 #include "core/report/table_formats.h"
@@ -29,7 +30,7 @@ MatrixFile::MatrixFile(const QString& path, Kind kind, std::int64_t rows, std::i
     throw InputError(
         Text::tr("Cannot write %1: end its name in .npy for NumPy, or .svm for LIBSVM.").arg(path));
   }
-  if (!file_.open(QIODevice::WriteOnly)) raise();
+  if (!file_.open(QIODevice::WriteOnly)) throw writeError(file_);
   if (numpy_) write(npyHeader(std::array{rows, columns}));
 }
 
@@ -59,16 +60,12 @@ void MatrixFile::addRow(const QString& image, const std::vector<int>& labels,
 }
 
 void MatrixFile::commit() {
-  if (!file_.commit()) raise();
+  if (!file_.commit()) throw writeError(file_);
   saveTable(indexPath(), index_);
 }
 
 void MatrixFile::write(QByteArrayView bytes) {
-  if (file_.write(bytes.data(), bytes.size()) != bytes.size()) raise();
-}
-
-void MatrixFile::raise() const {
-  throw Error(Text::tr("Cannot write %1: %2").arg(file_.fileName(), file_.errorString()));
+  if (file_.write(bytes.data(), bytes.size()) != bytes.size()) throw writeError(file_);
 }
 
 }  // namespace poolbench

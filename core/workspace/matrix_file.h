@@ -28,7 +28,6 @@ class MatrixFile {
 
  private:
   void write(QByteArrayView bytes);
-  [[noreturn]] void raise() const;
 
   QSaveFile file_;
   Kind kind_;

@@ -4,9 +4,9 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
+#include "core/compute/atomic_file.h"
 #include "core/compute/errors.h"
 
 namespace poolbench {
@@ -55,12 +55,10 @@ void saveFigureOnDevice(const QString& path, QSize size, const PaintOnDevice& pa
                                        : nullptr;
   if (!write)
     throw InputError(Text::tr("%1: a figure's name ends in .svg, .pdf or .png.").arg(path));
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly)) {
+  writeAtomically(path, [&](QIODevice& file) {
     write(file, size, paint);
-    if (file.commit()) return;
-  }
-  throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    return true;
+  });
 }
 
 void saveFigure(const QString& path, QSize size, const std::function<void(QPainter&)>& paint) {

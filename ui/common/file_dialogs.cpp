@@ -1,5 +1,6 @@
 #include "ui/common/file_dialogs.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -43,6 +44,11 @@ QString askFolder(QWidget* parent, const QString& title) {
   dialog.setFileMode(QFileDialog::Directory);
   dialog.setOption(QFileDialog::ShowDirsOnly);
   return chosenPath(dialog);
+}
+
+void acceptAsCopy(QDropEvent& event) {
+  event.setDropAction(Qt::CopyAction);
+  event.accept();
 }
 
 }  // namespace poolbench

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QThreadPool>
+#include <latch>
+#include <mutex>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -37,9 +39,24 @@ void yieldToTheWindow() {
 #endif
 }
 
+/// QPainter hands large fills to Qt's global pool, and waits for them. A task that converts an
+/// image would start that pool's threads with its own niceness, and the window would then wait
+/// behind the training. So the window's thread starts them all, for good.
+void startPainterThreads() {
+  QThreadPool& pool = *QThreadPool::globalInstance();
+  pool.setExpiryTimeout(-1);
+  const auto started = std::make_shared<std::latch>(pool.maxThreadCount());
+  for (int thread = 0; thread < pool.maxThreadCount(); ++thread) {
+    pool.start([started] { started->arrive_and_wait(); });
+  }
+}
+
 }  // namespace
 
-Task::Task(Job limits, QObject* parent) : QObject(parent), limits_(std::move(limits)) {}
+Task::Task(Job limits, QObject* parent) : QObject(parent), limits_(std::move(limits)) {
+  static std::once_flag once;
+  std::call_once(once, startPainterThreads);
+}
 
 Task::~Task() { stop_.request_stop(); }
 

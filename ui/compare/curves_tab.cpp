@@ -3,6 +3,7 @@
 #include <QSpinBox>
 
 #include "core/report/run_facts.h"
+#include "ui/common/labels.h"
 #include "ui/plots/chart_view.h"
 #include "ui/results/panels.h"
 #include "ui/results/report_table_view.h"
@@ -23,6 +24,7 @@ CurvesTab::CurvesTab(QWidget* parent)
   auto* list = new QVBoxLayout;
   list->addLayout(choice);
   list->addWidget(classes_, 1);
+  list->addWidget(mutedLabel(tr("Average precision (%), as the mean over all splits.")));
   (new QVBoxLayout(this))
       ->addWidget(rememberedSplitter("curves", Qt::Horizontal, panelOf(list), 1, chart_, 2));
   connect(classes_, &ReportTableView::rowChosen, this, &CurvesTab::draw);

@@ -41,7 +41,7 @@ EditorView::EditorView(Session& session, const Draft& draft, LayoutDocument& doc
       live_(live),
       bins_(new ImageBins(session, draft, document, this)),
       canvas_(new BinCanvas(session, document, *bins_)),
-      suggestion_(new SuggestionPanel(session, draft, *bins_)),
+      suggestion_(new SuggestionPanel(session, draft, *bins_, live.tried())),
       export_(session.limits()) {
   connect(&export_, &Task::failed, &session, &Session::reportError);
   auto* chart = new NormChart(*bins_);

@@ -18,10 +18,11 @@ Spread ValidationScore::spread() const {
 }
 
 LiveScore::LiveScore(Session& session, const Draft& draft)
-    : session_(session), draft_(draft), task_(session.limits()) {
+    : session_(session), draft_(draft), task_(session.limits()), tried_(session) {
   pause_.setSingleShot(true);
   pause_.setInterval(kScorePauseMilliseconds);
   connect(&pause_, &QTimer::timeout, this, &LiveScore::consider);
+  connect(&tried_, &TriedSettings::changed, this, &LiveScore::changed);
   connect(&draft, &Draft::changed, this, &LiveScore::restart);
   connect(&session, &Session::datasetChanged, this, [this] {
     score_ = baseline_ = {};
@@ -128,6 +129,7 @@ void LiveScore::record(const Experiment& experiment, int split, double accuracy,
   score_.accuracies[split] = accuracy;
   score_.converged &= converged;
   seen_[experiment.dataset->fingerprint][experiment.identity] = score_;
+  tried_.add(experiment);
   emit changed();
 }
 
@@ -158,11 +160,6 @@ PairedDifference LiveScore::pairedDifference() const {
     after.push_back(score_.accuracies.at(split));
   }
   return pairedTTest(before, after, score_.overlap);
-}
-
-int LiveScore::settingsTried(const Dataset& dataset) const {
-  const auto seen = seen_.find(dataset.fingerprint);
-  return seen == seen_.end() ? 0 : static_cast<int>(seen->second.size());
 }
 
 }  // namespace poolbench

@@ -6,6 +6,7 @@
 #include "core/experiment/evaluation.h"
 #include "core/learning/statistics.h"
 #include "ui/common/draft.h"
+#include "ui/editor/tried_settings.h"
 
 namespace poolbench {
 
@@ -65,8 +66,7 @@ class LiveScore : public QObject {
   std::map<int, double> differences() const;
   PairedDifference pairedDifference() const;
 
-  /// How many different settings have shown a score on this dataset.
-  int settingsTried(const Dataset& dataset) const;
+  TriedSettings& tried() { return tried_; }
 
  signals:
   void changed();
@@ -81,6 +81,7 @@ class LiveScore : public QObject {
   Session& session_;
   const Draft& draft_;
   Task task_;
+  TriedSettings tried_;
   QTimer pause_;
   bool active_ = false;
   State state_ = State::Waiting;

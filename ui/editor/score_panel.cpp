@@ -113,7 +113,12 @@ void ScorePanel::showScore() {
     const Spread spread = score.spread();
     text = QString::number(spread.mean, 'f', 2);
     if (score.accuracies.size() > 1) text += " ± " + QString::number(spread.deviation, 'f', 2);
-    if (live_.stale()) title_->setText(tr("Stale: scored before the last edit"));
+    if (live_.stale()) {
+      title_->setText(tr("Stale: scored before the last edit"));
+    } else if (!score.complete()) {
+      title_->setText(
+          tr("So far, on %1 of %2 splits").arg(score.accuracies.size()).arg(score.splitCount));
+    }
   }
   score_->setText(text);
   score_->setEnabled(!live_.stale());
@@ -163,7 +168,7 @@ void ScorePanel::showDifference() {
 void ScorePanel::showState() {
   using enum LiveScore::State;
   const LiveScore::State state = live_.state();
-  const int tried = live_.settingsTried(*session_.dataset());
+  const int tried = live_.tried().count(*session_.dataset());
   switch (state) {
     case Waiting:
     case Scoring:

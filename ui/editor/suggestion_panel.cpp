@@ -2,11 +2,13 @@
 
 #include <QFormLayout>
 #include <QSlider>
+#include <algorithm>
 #include <cmath>
 
 #include "core/settings/setting_lookup.h"
 #include "ui/common/controls.h"
 #include "ui/common/labels.h"
+#include "ui/editor/tried_settings.h"
 #include "ui/plots/chart_view.h"
 #include "ui/settings/setting_field.h"
 
@@ -18,10 +20,12 @@ constexpr int kRevealMilliseconds = 220;
 
 }  // namespace
 
-SuggestionPanel::SuggestionPanel(Session& session, const Draft& draft, ImageBins& bins)
+SuggestionPanel::SuggestionPanel(Session& session, const Draft& draft, ImageBins& bins,
+                                 TriedSettings& tried)
     : session_(session),
       draft_(draft),
       bins_(bins),
+      tried_(tried),
       task_(session.limits()),
       chart_(new ChartView),
       step_(new QSlider(Qt::Horizontal)),
@@ -85,11 +89,17 @@ void SuggestionPanel::search() {
   if (!draft_.experiment()) return;
   reveal_.start();
   task_.start(
-      [this, experiment = draft_.experiment(), cache = session_.cache()](const Job& job,
-                                                                         const Task::Post& post) {
+      [this, experiment = draft_.experiment(), settings = session_.settings(),
+       cache = session_.cache()](const Job& job, const Task::Post& post) {
         suggestLayout(
             *experiment, experiment->settings.integer("pooling.budget"), cache, job,
-            [&](const LayoutStep& step) { post([this, step] { steps_.push_back(step); }); });
+            [&](const LayoutStep& step) {
+              const Settings stepSettings = Settings(settings).set("pooling.layout", step.layout);
+              post([this, step, tried = prepareExperiment(experiment->dataset, stepSettings)] {
+                steps_.push_back(step);
+                tried_.add(tried);
+              });
+            });
       },
       [] {});
 }
@@ -103,11 +113,15 @@ void SuggestionPanel::dismiss() {
 
 void SuggestionPanel::revealNext() {
   const int shown = step_->maximum();
+  const bool following = step_->value() == shown;
   if (shown == std::ssize(steps_)) {
-    if (!task_.running()) reveal_.stop();
+    if (task_.running()) return;
+    reveal_.stop();
+    // It comes to rest on the shortest of the best layouts, which need not be the last.
+    const auto best = std::ranges::max_element(steps_, {}, &LayoutStep::accuracy);
+    if (following) step_->setValue(static_cast<int>(best - steps_.begin()) + 1);
     return;
   }
-  const bool following = step_->value() == shown;
   {
     const QSignalBlocker quiet(step_);
     step_->setRange(1, shown + 1);

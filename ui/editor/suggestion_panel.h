@@ -13,6 +13,7 @@ class QSlider;
 namespace poolbench {
 
 class ChartView;
+class TriedSettings;
 
 /// Grows a layout bin by bin. The bins appear on the image, beside a curve of accuracy against
 /// length, and any step of the way can be taken into the editor.
@@ -20,7 +21,7 @@ class SuggestionPanel : public QWidget {
   Q_OBJECT
 
  public:
-  SuggestionPanel(Session& session, const Draft& draft, ImageBins& bins);
+  SuggestionPanel(Session& session, const Draft& draft, ImageBins& bins, TriedSettings& tried);
 
   /// Shows the panel, and starts from the current settings.
   void search();
@@ -34,6 +35,7 @@ class SuggestionPanel : public QWidget {
   Session& session_;
   const Draft& draft_;
   ImageBins& bins_;
+  TriedSettings& tried_;
   Task task_;
   QTimer reveal_;
   QString layoutBefore_;

@@ -1,8 +1,11 @@
 #include "ui/models/model_holder.h"
 
 #include <QDir>
+#include <QMessageBox>
+#include <QPointer>
 
 #include "core/report/run_facts.h"
+#include "ui/common/file_dialogs.h"
 
 namespace poolbench {
 
@@ -31,14 +34,29 @@ void ModelHolder::open(const QString& path) {
       [this, path](const Model& model) { hold(model, QFileInfo(path).completeBaseName(), true); });
 }
 
-void ModelHolder::save(const QString& path) {
-  if (!model_) return;
+QStringList ModelHolder::fileFilters() {
+  return {tr("Poolbench model (*.model)"), tr("Any file (*)")};
+}
+
+bool ModelHolder::mayDiscard(QWidget* parent, const std::function<void()>& retry) {
+  if (!model_ || saved_) return true;
+  const auto answer = QMessageBox::warning(
+      parent, tr("Save the model"), tr("The model at hand is not saved."),
+      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+  if (answer == QMessageBox::Save) save(parent, retry);
+  return answer == QMessageBox::Discard;
+}
+
+void ModelHolder::save(QWidget* parent, const std::function<void()>& then) {
+  const QString path = askSavePath(parent, tr("Save the model"), name_ + ".model", fileFilters());
+  if (!model_ || path.isEmpty()) return;
   work_.start([model = *model_, path](const Job&) { model.save(path); },
-              [this, path] {
+              [this, path, then, asker = QPointer<QWidget>(parent)] {
                 name_ = QFileInfo(path).completeBaseName();
                 saved_ = true;
                 session_.reportStatus(tr("Saved %1").arg(path));
                 emit modelSaved();
+                if (then && asker) then();
               });
 }
 

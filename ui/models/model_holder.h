@@ -24,7 +24,12 @@ class ModelHolder : public QObject {
   /// On every image of the session's dataset, with the session's settings.
   void train();
   void open(const QString& path);
-  void save(const QString& path);
+  /// Asks for the file. `then` is called once it is written, if `parent` is still there.
+  void save(QWidget* parent, const std::function<void()>& then = {});
+  /// True if the model is saved, or the user lets it go. If the user chooses to save it, this is
+  /// false, and `retry` is called once that has succeeded.
+  bool mayDiscard(QWidget* parent, const std::function<void()>& retry);
+  static QStringList fileFilters();
   /// The class takes the folder's name.
   void addClass(const QString& folder);
 

@@ -2,7 +2,6 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QStackedLayout>
 
@@ -93,18 +92,13 @@ QLayout* ModelsView::makeTools() {
     tools->addWidget(button);
     return button;
   };
-  const QStringList filters{tr("Poolbench model (*.model)"), tr("Any file (*)")};
   train_ = add("trainModel", tr("Train"),
                tr("Learn from every image of the dataset, with the settings in the editor."),
                [this] { train(); });
   open_ = add("openModel", tr("Open…"), tr("Open a saved model."),
-              [this, filters] { open(askOpenPath(this, tr("Open a model"), filters)); });
-  needModel_.append(
-      add("saveModel", tr("Save…"), tr("Write the model to one file."), [this, filters] {
-        const QString path =
-            askSavePath(this, tr("Save the model"), holder_.name() + ".model", filters);
-        if (!path.isEmpty()) holder_.save(path);
-      }));
+              [this] { open(askOpenPath(this, tr("Open a model"), ModelHolder::fileFilters())); });
+  needModel_.append(add("saveModel", tr("Save…"), tr("Write the model to one file."),
+                        [this] { holder_.save(this); }));
   needModel_.append(add("addClass", tr("Add a class…"),
                         tr("Grow the model by a folder of images, whose name the class takes."),
                         [this] {
@@ -125,12 +119,12 @@ QLayout* ModelsView::makeTools() {
 }
 
 void ModelsView::dragEnterEvent(QDragEnterEvent* event) {
-  if (!droppedPaths(event->mimeData()).isEmpty()) event->acceptProposedAction();
+  if (!droppedPaths(event->mimeData()).isEmpty()) acceptAsCopy(*event);
 }
 
 void ModelsView::dropEvent(QDropEvent* event) {
   const QStringList paths = droppedPaths(event->mimeData());
-  event->acceptProposedAction();
+  acceptAsCopy(*event);
   if (paths.size() == 1 && paths.first().endsWith(".model", Qt::CaseInsensitive)) {
     open(paths.first());
   } else if (holder_.model()) {
@@ -169,18 +163,12 @@ void ModelsView::describe() {
   summary_->setToolTip(plainToolTip(model->classes().join(", ")));
 }
 
-bool ModelsView::mayReplace() {
-  if (!holder_.model() || holder_.saved()) return true;
-  return QMessageBox::question(this, tr("Replace the model"), tr("The model at hand is not saved."),
-                               QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
-}
-
 void ModelsView::train() {
-  if (mayReplace()) holder_.train();
+  if (holder_.mayDiscard(this, [this] { train(); })) holder_.train();
 }
 
 void ModelsView::open(const QString& path) {
-  if (!path.isEmpty() && mayReplace()) holder_.open(path);
+  if (!path.isEmpty() && holder_.mayDiscard(this, [this, path] { open(path); })) holder_.open(path);
 }
 
 void ModelsView::classify(const QStringList& paths) {

@@ -29,8 +29,6 @@ class ModelsView : public QWidget {
  private:
   QLayout* makeTools();
   void describe();
-  /// Asks first if the model at hand would be lost.
-  bool mayReplace();
   void train();
   void open(const QString& path);
   void classify(const QStringList& paths);

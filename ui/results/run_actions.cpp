@@ -95,6 +95,7 @@ void RunActions::loadSettings() {
   const RunRecord run = chosen();
   try {
     session_.edit(Settings(run.settings), tr("Load the settings of run %1").arg(run.id));
+    if (!session_.dataset()) session_.openDataset(run.datasetSource);
     session_.showView(View::Editor);
   } catch (const InputError& error) {
     session_.reportError(error.message());

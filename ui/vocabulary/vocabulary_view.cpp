@@ -1,6 +1,7 @@
 #include "ui/vocabulary/vocabulary_view.h"
 
 #include <QAction>
+#include <QHeaderView>
 #include <QSpinBox>
 #include <QStackedLayout>
 #include <QTabWidget>
@@ -20,6 +21,7 @@ namespace poolbench {
 namespace {
 
 constexpr int kGainColumn = 1;
+constexpr int kClassColumn = 2;
 constexpr int kPassesTab = 1;
 
 /// Whether the two learn the same words: pooling and what follows it have no say in them.
@@ -99,7 +101,7 @@ QWidget* VocabularyView::makeContent() {
   tools->addWidget(again);
   tools->addWidget(exports_);
   tabs_->setAccessibleName(tr("Vocabulary"));
-  tabs_->addTab(paddedPage(rememberedSplitter("words", Qt::Horizontal, words_, 2, word_, 3)),
+  tabs_->addTab(paddedPage(rememberedSplitter("words", Qt::Horizontal, words_, 3, word_, 4)),
                 tr("Words"));
   tabs_->addTab(paddedPage(rememberedSplitter("passes", Qt::Horizontal, passes_, 1, pass_, 2)),
                 tr("Selection passes"));
@@ -151,6 +153,7 @@ void VocabularyView::display(const std::shared_ptr<const MeasuredVocabulary>& vo
   split_->setValue(vocabulary->split + 1);
 
   words_->setTable(wordTable(report, vocabulary->experiment.dataset->classes));
+  words_->horizontalHeader()->setSectionResizeMode(kClassColumn, QHeaderView::Stretch);
   words_->selectRow(0);
   passes_->setTable(passTable(report));
   passes_->selectRow(0);

@@ -10,7 +10,9 @@
 #include <QToolBar>
 
 #include "ui/common/controls.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/labels.h"
+#include "ui/models/model_holder.h"
 #include "ui/queue/queue_panel.h"
 #include "ui/settings/settings_form.h"
 #include "ui/window/activity_bar.h"
@@ -190,6 +192,8 @@ void MainWindow::showDataset() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!ModelHolder::of(bench_.session).mayDiscard(this, [this] { close(); }))
+    return event->ignore();
   rememberDocks();
   QSettings remembered;
   remembered.setValue("geometry", saveGeometry());
@@ -198,18 +202,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  if (droppedPath(*event).isEmpty()) return;
-  // Never a move, after which a file manager would delete the original.
-  event->setDropAction(Qt::CopyAction);
-  event->accept();
+  if (!droppedPath(*event).isEmpty()) acceptAsCopy(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
   const QString path = droppedPath(*event);
   path.endsWith(".toml", Qt::CaseInsensitive) ? menus_->loadSettings(path)
                                               : bench_.session.openDataset(path);
-  event->setDropAction(Qt::CopyAction);
-  event->accept();
+  acceptAsCopy(*event);
 }
 
 }  // namespace poolbench

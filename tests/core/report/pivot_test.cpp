@@ -97,6 +97,15 @@ class PivotTest : public QObject {
     QCOMPARE(makePivot(refsTo(runs), byWeight()).rowKeys.last(), "run");
   }
 
+  void aRowNamesItsDatasetEvenIfASettingGoesWithIt() {
+    std::vector<RunRecord> runs{testing::inventedRecord(1, {{"vocabulary.size", "16"}}, 50),
+                                testing::inventedRecord(2, {{"vocabulary.size", "32"}}, 90)};
+    runs[1].datasetName = "another";
+    const Pivot pivot = makePivot(refsTo(runs), {"vocabulary.size", {}});
+    QCOMPARE(pivot.rowKeys, QStringList({"vocabulary.size", "dataset"}));
+    QVERIFY(!pivotTable(pivot).rows[1].back().best);
+  }
+
   void everyRunGetsACellOfItsOwn() {
     Random random(5);
     const QStringList keys{"image.side", "vocabulary.size", "descriptors.stride", "protocol.seed"};

@@ -191,7 +191,9 @@ class EditorTest : public QObject {
         suggestLayout(*rig_->bench().draft.experiment(), 2, rig_->session().cache(), {});
     rig_->session().edit(Settings(rig_->session().settings()).set("pooling.budget", "2"), {});
     rig_->click("suggestLayout");
-    EVENTUALLY(bins().previewing() && bins().overlay().bins.size() == 2);
+    const int best = steps.at(1).accuracy > steps.at(0).accuracy ? 2 : 1;
+    EVENTUALLY(rig_->get("suggestionStep").property("maximum") == 2);
+    EVENTUALLY(bins().previewing() && std::ssize(bins().overlay().bins) == best);
     QCOMPARE(rig_->layout(), "1x1+2x2+1x3");
     QTest::keyClick(&rig_->get("suggestionStep"), Qt::Key_Left);
     QCOMPARE(bins().overlay().bins.size(), 1u);

@@ -7,6 +7,7 @@
 #include <QTabBar>
 
 #include "core/compute/job.h"
+#include "core/experiment/model.h"
 #include "core/settings/setting_lookup.h"
 #include "tests/ui/window/window_rig.h"
 #include "ui/window/view_stack.h"
@@ -17,6 +18,41 @@ class MannersTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void settingsTriedOutlastTheWindowAndIncludeSuggestions() {
+    testing::WindowRig rig;
+    const auto tried = [&] { return rig.bench().live.tried().count(*rig.session().dataset()); };
+    QVERIFY(rig.openScenes());
+    EVENTUALLY(tried() == 1);
+    rig.click("suggestLayout");
+    EVENTUALLY(rig.get("suggestionStep").property("maximum") == 8);
+    rig.click("useSuggestion");
+    EVENTUALLY(rig.bench().live.state() == LiveScore::State::Done && !rig.bench().live.stale());
+    QCOMPARE(tried(), 9);
+    rig.restart();
+    QVERIFY(rig.openScenes());
+    EVENTUALLY(rig.text("scoreStatus").endsWith("Settings tried: 9"));
+  }
+
+  void quittingAsksAboutAnUnsavedModel() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    rig.press(Qt::Key_8, Qt::ControlModifier);
+    rig.click("trainModel");
+    EVENTUALLY(rig.find("modelSummary"));
+    const auto quitAnswering = [&](QMessageBox::StandardButton answer) {
+      QTimer::singleShot(0, [answer] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (box) box->button(answer)->click();
+      });
+      rig.window().close();
+    };
+    quitAnswering(QMessageBox::Cancel);
+    QVERIFY(rig.window().isVisible());
+    rig.answerDialog(rig.path("kept.model"), [&] { quitAnswering(QMessageBox::Save); });
+    EVENTUALLY(!rig.window().isVisible());
+    QCOMPARE(Model::load(rig.path("kept.model")).classes(), rig.session().dataset()->classes);
+  }
+
   void everySettingHasAFieldWithItsHelp() {
     testing::WindowRig rig;
     QVERIFY(rig.openScenes());

@@ -3479,6 +3479,10 @@ Workspace: %2</source>
         <translation>无法写入 %1：NumPy 文件名应以 .npy 结尾，LIBSVM 文件名应以 .svm 结尾。</translation>
     </message>
     <message>
+        <source>%1 is not in the model&apos;s dataset, so %2 may be another image&apos;s feature map. Put its map beside it, or name the folder of maps with --maps on the command line.</source>
+        <translation>%1 不在该模型的数据集中，因此 %2 可能是另一幅图像的特征图。请把它的特征图放在它旁边，或在命令行中用 --maps 指定特征图文件夹。</translation>
+    </message>
+    <message>
         <source>Run %1 cannot be resumed, since the program or its input files have changed. Run its settings again.</source>
         <translation>程序或输入文件已改变，运行 %1 无法继续。请重新运行它的设置。</translation>
     </message>

@@ -5,6 +5,7 @@
 #include <QPointer>
 
 #include "core/report/run_facts.h"
+#include "core/workspace/model_inputs.h"
 #include "ui/common/file_dialogs.h"
 
 namespace poolbench {
@@ -65,7 +66,7 @@ void ModelHolder::addClass(const QString& folder) {
   const QString name = QDir(folder).dirName();
   work_.start(
       [model = *model_, folder, name, cache = session_.cache()](const Job& job) {
-        const Dataset images = openImages({folder}, cache, job.part(0, 0.1));
+        const Dataset images = openImagesFor(model, {folder}, cache, job.part(0, 0.1));
         return std::pair(poolbench::addClass(model, name, images, cache, job.part(0.1, 1)),
                          images.skipped);
       },

@@ -6,6 +6,7 @@
 #include <QStackedLayout>
 
 #include "core/report/run_facts.h"
+#include "core/workspace/model_inputs.h"
 #include "ui/common/controls.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
@@ -179,7 +180,8 @@ void ModelsView::classify(const QStringList& paths) {
   classifying_.start(
       [model = *model, paths, cache = session_.cache()](const Job& job) {
         const auto images =
-            std::make_shared<const Dataset>(openImages(paths, cache, job.part(0, 0.2)));
+            std::make_shared<const Dataset>(openImagesFor(model, paths, cache, job.part(0, 0.2)));
+        requireOwnMaps(model, *images);
         return Classified(images, model.predict(*images, job.part(0.2, 1)));
       },
       [this](Classified classified) {

@@ -2,7 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QScrollArea>
 
 #include "core/settings/presets.h"
@@ -17,7 +17,7 @@ SettingsForm::SettingsForm(Session& session, QWidget* parent)
       session_(session),
       presets_(narrowComboBox("preset", tr("Preset"))),
       advanced_(new QCheckBox(tr("Show advanced settings"))),
-      form_(new QFormLayout) {
+      form_(new QGridLayout) {
   for (const Preset& entry : presets()) {
     presets_->addItem(entry.name);
     presets_->setItemData(presets_->count() - 1, plainToolTip(presetDescription(entry)),
@@ -33,8 +33,11 @@ SettingsForm::SettingsForm(Session& session, QWidget* parent)
   auto* fields = new QWidget;
   fields->setLayout(form_);
   form_->setVerticalSpacing(3);
-  form_->addRow(headingLabel(tr("Preset")), presets_);
+  form_->setColumnStretch(1, 1);
+  form_->addWidget(headingLabel(tr("Preset")), 0, 0);
+  form_->addWidget(presets_, 0, 1);
   addFields();
+  form_->setRowStretch(form_->rowCount(), 1);
   auto* scroll = new QScrollArea;
   scroll->setWidget(fields);
   scroll->setWidgetResizable(true);
@@ -82,11 +85,13 @@ void SettingsForm::addFields() {
       QLabel* title = headingLabel(section, 0.92);
       title->setForegroundRole(QPalette::PlaceholderText);
       title->setContentsMargins(0, 7, 0, 0);
-      form_->addRow(title);
+      form_->addWidget(title, form_->rowCount(), 0, 1, 2);
     }
     auto* field = new SettingField(session_, spec);
-    if (spec.advanced) advancedRows_.emplace_back(form_->rowCount(), &spec);
-    form_->addRow(field->makeLabel(), field);
+    const int row = form_->rowCount();
+    if (spec.advanced) advancedRows_.emplace_back(row, &spec);
+    form_->addWidget(field->makeLabel(), row, 0);
+    form_->addWidget(field, row, 1);
   }
 }
 
@@ -97,7 +102,7 @@ void SettingsForm::follow() {
   // A setting that is not at its default is never out of sight.
   for (const auto& [row, spec] : advancedRows_) {
     const bool shown = advanced_->isChecked() || settings.text(spec->key) != spec->defaultValue;
-    if (form_->isRowVisible(row) != shown) form_->setRowVisible(row, shown);
+    for (const int column : {0, 1}) form_->itemAtPosition(row, column)->widget()->setVisible(shown);
   }
 }
 

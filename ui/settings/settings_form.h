@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 
 namespace poolbench {
 
@@ -25,7 +25,8 @@ class SettingsForm : public QWidget {
   Session& session_;
   QComboBox* presets_;
   QCheckBox* advanced_;
-  QFormLayout* form_;
+  /// Not a QFormLayout: in Qt 6.4 one with hidden rows writes out of bounds once a row wraps.
+  QGridLayout* form_;
   std::vector<std::pair<int, const SettingSpec*>> advancedRows_;
 };
 

@@ -9,12 +9,18 @@
 
 namespace poolbench {
 
-/// Model files store these numbers.
+/// What a channel describes. Model files store these numbers.
 enum class Channel {
   Sift,
   Lcs,
   GreyLcs,  ///< LCS without the two planes that would only repeat the first.
   Maps,     ///< Read from files instead of computed.
+};
+
+/// Windows may be split into groups, each of which is then a channel of its own.
+struct ChannelId {
+  Channel kind = Channel::Sift;
+  int group = 0;
 };
 
 struct DescriptorOptions {

@@ -33,10 +33,11 @@ void resolveChannels(Experiment& experiment) {
        std::span(experiment.splits).first(sharesSpace(experiment) ? 1 : experiment.splits.size())) {
     if (!settings.is("descriptors.channels", "auto")) break;
     QStringList names;
-    for (const Channel channel :
+    for (const ChannelId channel :
          channelsOf(settings, *experiment.dataset, sampledImages(experiment, split)))
       names << channelName(channel);
-    choices.insert(names.join('+'));
+    names.removeDuplicates();
+ choices.insert(names.join('+'));
   }
   if (choices.size() == 1) settings.set("descriptors.channels", *choices.begin());
 
@@ -98,13 +99,14 @@ void requireWithinLimits(const Experiment& experiment) {
   const Settings& settings = experiment.settings;
   const int side = settings.integer("image.side");
   std::int64_t patches = 0;
-  for (const PatchGrid& grid : descriptorOptionsOf(settings).grids({side, side})) {
+  for (const QString& window : settings.parts("descriptors.window")) {
+ const PatchGrid grid = PatchGrid::dense({side, side}, window.toInt(), settings.integer("descriptors.stride"));
     if (grid.count() == 0) {
       throw InputError(Text::tr("descriptors.window=%1 does not fit in image.side=%2.")
                            .arg(grid.window)
                            .arg(side));
     }
-    patches += grid.count();
+    patches += grid.count() * settings.integer("descriptors.views");
   }
   if (patches > kMaxPatches) {
     throw InputError(Text::tr("These settings give %1 patches an image, and the limit is %2. Raise "
@@ -142,9 +144,9 @@ void resolveSettings(Experiment& experiment) {
   resolve(settings, "pooling.layout", layoutOf(settings, first.train.size()).text());
   const bool large =
       first.train.size() + first.validation.size() + first.test.size() > kMostImagesForDual;
-  const bool mayStream =
+  const bool mayChannelId =
       settings.is("classifier.kernel", "linear") && !settings.is("pooling.search", "bins");
-  resolve(settings, "classifier.solver", large && mayStream ? "sgd" : "dual");
+  resolve(settings, "classifier.solver", large && mayChannelId ? "sgd" : "dual");
   requireCompatible(settings);
   resolveChannels(experiment);
   requireWithinLimits(experiment);

@@ -14,7 +14,7 @@ namespace {
 struct WordSource {
   FeatureSpace space;
   Describer describer;
-  Channel channel;
+  ChannelId channel;
   Vocabulary vocabulary;
 
   WordSource(const Experiment& experiment, int split, int index, const Cache& cache, const Job& job)
@@ -71,7 +71,7 @@ VocabularyReport reportVocabulary(const Experiment& experiment, int split, int c
       source.describer, source.channel, source.vocabulary, experiment.splits[split].train,
       job.part(Stage::Features, 0.5, 1), [&](const Assignment& image) { nearest.add(image); });
   VocabularyReport report{{}, {}, source.vocabulary.passes};
-  for (const Channel each : source.space.channels) report.channels << channelName(each);
+  for (const ChannelId each : source.space.channels) report.channels << channelTitle(experiment.settings, each);
   for (int word = 0; word < presence.containing.cols(); ++word) {
     report.words.push_back({informationGain(presence, word),
                             {},

@@ -23,7 +23,7 @@ std::vector<Preset> makePresets() {
       {"image.crop", "auto"},         {"descriptors.xy", "false"}, {"vocabulary.scope", "shared"},
       {"vocabulary.selection", "none"}, {"vocabulary.iterations", "10"}, {"pooling.search", "none"},
       {"classifier.cost", "10"},      {"classifier.solver", "auto"}, {"protocol.train", "auto"},
-      {"protocol.images", "all"},     {"protocol.official", "auto"},
+      {"protocol.images", "all"},     {"protocol.official", "auto"}, {"descriptors.groups", "1"}, {"descriptors.views", "1"}, {"descriptors.contrast", "0"}, {"pooling.power", "auto"}, {"pooling.per_word", "false"},
   };
   const SettingValues poolingPaper{
       {"image.enlarge", "true"},       {"descriptors.channels", "sift+lcs"},
@@ -60,8 +60,13 @@ std::vector<Preset> makePresets() {
       {"vocabulary.passes", "5"},                 {"vocabulary.presence", "1"},
       {"vocabulary.gain", "0.1"},                 {"vocabulary.class_words", "10"},
   };
-  return {
-      {"quick", QT_TRANSLATE_NOOP("Settings", "Small Fisher vectors that fit any dataset, in seconds"),
+  const SettingValues best{
+      {"image.side", "320"}, {"descriptors.stride", "6"}, {"descriptors.window", "12+16+20+32+48+64+96"},
+      {"descriptors.groups", "3"}, {"descriptors.views", "2"}, {"descriptors.xy", "true"},
+      {"vocabulary.size", "128"}, {"vocabulary.samples", "150000"}, {"pooling.per_word", "true"},
+      {"pooling.layout", "1x1+1x3"},
+  };
+  return { {"quick", QT_TRANSLATE_NOOP("Settings", "Small Fisher vectors that fit any dataset, in seconds"),
        Settings()},
       {"llc", QT_TRANSLATE_NOOP("Settings", "The pooling paper's LLC baseline: 2048 words and a spatial pyramid"),
        layered({papers, poolingPaper, llc})},
@@ -75,6 +80,7 @@ std::vector<Preset> makePresets() {
        layered({papers, spm})},
       {"dictionary", QT_TRANSLATE_NOOP("Settings", "spm with the discriminative dictionary"),
        layered({papers, spm, selection})},
+ {"best", QT_TRANSLATE_NOOP("Settings", "The most accurate: Fisher vectors of seven window sizes and the mirror image"), layered({best})},
   };
 }
 

@@ -23,20 +23,23 @@ Describer::Describer(const Dataset& dataset, Settings settings,
                      std::shared_ptr<DescriptorMemo> memo)
     : dataset_(&dataset),
       settings_(std::move(settings)),
-      options_(descriptorOptionsOf(settings_)),
+      
       crops_(cropsToBoxes(settings_, dataset)),
       maps_(settings_, dataset),
-      memo_(std::move(memo)) {}
+      memo_(std::move(memo)) {
+ for (int group = 0; group < groupCount(settings_); ++group) options_.push_back(descriptorOptionsOf(settings_, group));
+}
 
-Digest Describer::settingsKey(Channel channel) const {
+Digest Describer::settingsKey(ChannelId channel) const {
   Hasher hasher;
-  hasher.add(kNumericsVersion).add(static_cast<int>(channel));
-  if (channel == Channel::Maps) return hasher.add(settings_.text("descriptors.axes")).digest();
-  hasher.add(settings_.digestThrough(Step::Image))
-      .add(options_.windows)
-      .add(options_.stride)
-      .add(options_.views);
-  if (channel == Channel::Sift) hasher.add(options_.sift.root).add(options_.sift.contrast);
+  hasher.add(kNumericsVersion).add(static_cast<int>(channel.kind));
+  if (channel.kind == Channel::Maps) return hasher.add(settings_.text("descriptors.axes")).digest();
+  const DescriptorOptions& options = options_[channel.group];
+ hasher.add(settings_.digestThrough(Step::Image))
+      .add(options.windows)
+      .add(options.stride)
+      .add(options.views);
+  if (channel.kind == Channel::Sift) hasher.add(options.sift.root).add(options.sift.contrast);
   return hasher.digest();
 }
 
@@ -53,39 +56,39 @@ Digest Describer::withFraming(const Sample& sample, const Digest& content) const
       .digest();
 }
 
-Digest Describer::imageKey(int sample, Channel channel) const {
+Digest Describer::imageKey(int sample, ChannelId channel) const {
   const Sample& image = dataset_->samples[sample];
-  return channel == Channel::Maps ? maps_.digestOf(image) : withFraming(image, image.content);
+  return channel.kind == Channel::Maps ? maps_.digestOf(image) : withFraming(image, image.content);
 }
 
-Digest Describer::pictureKey(int sample, Channel channel) const {
+Digest Describer::pictureKey(int sample, ChannelId channel) const {
   const Sample& image = dataset_->samples[sample];
-  return channel == Channel::Maps ? maps_.digestOf(image) : withFraming(image, image.picture);
+  return channel.kind == Channel::Maps ? maps_.digestOf(image) : withFraming(image, image.picture);
 }
 
-std::vector<PatchGrid> Describer::grids(const Sample& image, Channel channel) const {
-  if (channel != Channel::Maps)
-    return options_.grids(pictureSize(image.size, readOptions(settings_, *dataset_, image)));
+std::vector<PatchGrid> Describer::grids(const Sample& image, ChannelId channel) const {
+  if (channel.kind != Channel::Maps)
+    return options_[channel.group].grids(pictureSize(image.size, readOptions(settings_, *dataset_, image)));
   const auto shape = maps_.shapeOf(image);
   return {PatchGrid::ofMap(QSize(shape[1], shape[0]))};
 }
 
-int Describer::length(int sample, Channel channel) const {
-  return channel == Channel::Maps ? maps_.shapeOf(dataset_->samples[sample])[2]
-                                  : descriptorLength(channel);
+int Describer::length(int sample, ChannelId channel) const {
+  return channel.kind == Channel::Maps ? maps_.shapeOf(dataset_->samples[sample])[2]
+                                  : descriptorLength(channel.kind);
 }
 
-std::shared_ptr<const Descriptors> Describer::describe(int sample, Channel channel,
+std::shared_ptr<const Descriptors> Describer::describe(int sample, ChannelId channel,
                                                        std::optional<Picture>& picture) const {
   const Sample& image = dataset_->samples[sample];
   const auto compute = [&] {
-    if (channel == Channel::Maps) return maps_.read(image);
+    if (channel.kind == Channel::Maps) return maps_.read(image);
     if (!picture) {
       ReadOptions reading = readOptions(settings_, *dataset_, image);
       reading.content = image.content;  // Or a file edited just now would be cached as the old one.
       picture = readPicture(dataset_->pathOf(image), reading);
     }
-    return poolbench::describe(*picture, channel, options_);
+    return poolbench::describe(*picture, channel.kind, options_[channel.group]);
   };
   if (!memo_) return std::make_shared<const Descriptors>(compute());
   return memo_->get(Hasher().add(settingsKey(channel)).add(imageKey(sample, channel)).digest(),

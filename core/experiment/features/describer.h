@@ -31,16 +31,16 @@ class Describer {
   const Settings& settings() const { return settings_; }
 
   /// Of the settings that this channel's descriptors depend on.
-  Digest settingsKey(Channel channel) const;
+  Digest settingsKey(ChannelId channel) const;
   /// Of everything else that one sample's descriptors depend on.
-  Digest imageKey(int sample, Channel channel) const;
+  Digest imageKey(int sample, ChannelId channel) const;
   /// Like imageKey, but equal also for one picture in two different files.
-  Digest pictureKey(int sample, Channel channel) const;
+  Digest pictureKey(int sample, ChannelId channel) const;
 
-  std::vector<PatchGrid> grids(const Sample& image, Channel channel) const;
-  int length(int sample, Channel channel) const;
+  std::vector<PatchGrid> grids(const Sample& image, ChannelId channel) const;
+  int length(int sample, ChannelId channel) const;
   /// `picture` is read when it is first needed, and then serves the sample's other channels.
-  std::shared_ptr<const Descriptors> describe(int sample, Channel channel,
+  std::shared_ptr<const Descriptors> describe(int sample, ChannelId channel,
                                               std::optional<Picture>& picture) const;
   /// Throws InputError, naming the map, unless the descriptors have this length.
   void requireLength(const Descriptors& descriptors, int length, int sample) const;
@@ -50,7 +50,7 @@ class Describer {
 
   const Dataset* dataset_;
   Settings settings_;
-  DescriptorOptions options_;
+  std::vector<DescriptorOptions> options_;  ///< By group.
   bool crops_;
   MapFiles maps_;
   std::shared_ptr<DescriptorMemo> memo_;

@@ -7,7 +7,7 @@ namespace poolbench {
 namespace {
 
 /// Where each image's share of the sample starts, and at last where the sample ends.
-std::vector<std::int64_t> shareStarts(const Describer& describer, Channel channel,
+std::vector<std::int64_t> shareStarts(const Describer& describer, ChannelId channel,
                                       const std::vector<int>& images, int count) {
   std::vector<std::int64_t> starts{0};
   for (const int image : images)
@@ -22,13 +22,13 @@ std::vector<std::int64_t> shareStarts(const Describer& describer, Channel channe
 }  // namespace
 
 std::vector<DescriptorSample> sampleDescriptors(const Describer& describer,
-                                                const std::vector<Channel>& channels,
+                                                const std::vector<ChannelId>& channels,
                                                 const std::vector<int>& images, int count,
                                                 const Job& job) {
   const int seed = describer.settings().integer("protocol.seed");
   std::vector<std::vector<std::int64_t>> starts;
   std::vector<DescriptorSample> samples;
-  for (const Channel channel : channels) {
+  for (const ChannelId channel : channels) {
     starts.push_back(shareStarts(describer, channel, images, count));
     const std::int64_t rows = starts.back().back();
     samples.push_back({Matrix(rows, describer.length(images.front(), channel)), Matrix(rows, 2)});

@@ -12,7 +12,7 @@ struct DescriptorSample {
 
 /// For each channel, at most `count` descriptors of these images, each image giving its share.
 std::vector<DescriptorSample> sampleDescriptors(const Describer& describer,
-                                                const std::vector<Channel>& channels,
+                                                const std::vector<ChannelId>& channels,
                                                 const std::vector<int>& images, int count,
                                                 const Job& job);
 

@@ -75,7 +75,7 @@ std::vector<std::int64_t> expectedCodeLengths(const FeatureSpace& space) {
   const bool keepsItsOwnSize = selectsWords(settings) && settings.is("vocabulary.rule", "literal");
   const std::int64_t words = settings.integer("vocabulary.size") * (keepsItsOwnSize ? 2 : 1);
   std::vector<std::int64_t> lengths;
-  for (const Channel channel : space.channels) {
+  for (const ChannelId channel : space.channels) {
     const int reduced = reducedLength(settings, describer.length(space.sampled.front(), channel));
     const int part = method == Encoding::Fisher ? 2 * reduced
                      : method == Encoding::Vlad ? reduced

@@ -9,7 +9,7 @@ namespace poolbench {
 struct FeatureSpace {
   std::shared_ptr<const Dataset> dataset;
   Settings settings;
-  std::vector<Channel> channels{};
+  std::vector<ChannelId> channels{};
   std::vector<int> sampled{};   ///< They give the descriptors that the vocabularies are fitted to.
   std::vector<int> labelled{};  ///< Word selection reads their labels.
   /// The rows of its kernels. The first `columns` are those that some split trains on.

@@ -5,7 +5,7 @@
 
 namespace poolbench {
 
-Featurizer::Featurizer(Describer describer, std::vector<Channel> channels,
+Featurizer::Featurizer(Describer describer, std::vector<ChannelId> channels,
                        const std::vector<Vocabulary>& vocabularies)
     : describer_(std::move(describer)), channels_(std::move(channels)) {
   const EncodingOptions options = encodingOptionsOf(describer_.settings());

@@ -8,14 +8,14 @@ namespace poolbench {
 /// Turns a dataset's images into codes, one set a channel. Channels are counted from 0.
 class Featurizer {
  public:
-  Featurizer(Describer describer, std::vector<Channel> channels,
+  Featurizer(Describer describer, std::vector<ChannelId> channels,
              const std::vector<Vocabulary>& vocabularies);
 
   /// From now on codes are looked up in the cache, and, if `keepCodes`, new ones are put there.
   void useCache(const Cache& cache, bool keepCodes);
 
   const Describer& describer() const { return describer_; }
-  const std::vector<Channel>& channels() const { return channels_; }
+  const std::vector<ChannelId>& channels() const { return channels_; }
   const Encoder& encoder(int channel) const { return encoders_[channel]; }
   std::vector<Vocabulary> vocabularies() const;
   /// Of one bin's vectors in all channels together.
@@ -27,7 +27,7 @@ class Featurizer {
 
  private:
   Describer describer_;
-  std::vector<Channel> channels_;
+  std::vector<ChannelId> channels_;
   std::vector<Encoder> encoders_;
   std::vector<Digest> encoderKeys_;
   std::optional<Cache> cache_;

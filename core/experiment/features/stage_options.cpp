@@ -6,7 +6,11 @@
 
 namespace poolbench {
 
-std::vector<Channel> channelsOf(const Settings& settings, const Dataset& dataset,
+int groupCount(const Settings& settings) {
+  return std::min<int>(settings.integer("descriptors.groups"), settings.parts("descriptors.window").size());
+}
+
+std::vector<ChannelId> channelsOf(const Settings& settings, const Dataset& dataset,
                                 const std::vector<int>& images) {
   const bool colour =
       std::ranges::any_of(images, [&](int image) { return dataset.samples[image].colour; });
@@ -16,26 +20,36 @@ std::vector<Channel> channelsOf(const Settings& settings, const Dataset& dataset
             : colour                                 ? QStringList{"sift", "lcs"}
                                                      : QStringList{"sift"};
   }
-  std::vector<Channel> channels;
-  for (const Channel channel :
-       {Channel::Sift, colour ? Channel::Lcs : Channel::GreyLcs, Channel::Maps}) {
-    if (names.contains(channelName(channel))) channels.push_back(channel);
+  std::vector<ChannelId> channels;
+  for (const Channel kind : {Channel::Sift, colour ? Channel::Lcs : Channel::GreyLcs, Channel::Maps}) {
+    if (!names.contains(channelName({kind}))) continue;
+    const int groups = kind == Channel::Maps ? 1 : groupCount(settings);
+    for (int group = 0; group < groups; ++group) channels.push_back({kind, group});
   }
   return channels;
 }
 
-QString channelName(Channel channel) {
-  return channel == Channel::Sift ? "sift" : channel == Channel::Maps ? "maps" : "lcs";
+QString channelName(ChannelId channel) {
+  return channel.kind == Channel::Sift ? "sift" : channel.kind == Channel::Maps ? "maps" : "lcs";
 }
 
-DescriptorOptions descriptorOptionsOf(const Settings& settings) {
+QString channelTitle(const Settings& settings, ChannelId channel) {
+  if (channel.kind == Channel::Maps || groupCount(settings) == 1) return channelName(channel);
+  QStringList windows;
+  for (const int window : descriptorOptionsOf(settings, channel.group).windows) windows << QString::number(window);
+  return channelName(channel) + ' ' + windows.join('+');
+}
+
+DescriptorOptions descriptorOptionsOf(const Settings& settings, int group) {
   DescriptorOptions options{{},
                             settings.integer("descriptors.stride"),
                             {settings.flag("descriptors.root"),
                              static_cast<float>(settings.number("descriptors.contrast"))}};
   options.views = settings.integer("descriptors.views");
-  for (const QString& window : settings.parts("descriptors.window"))
-    options.windows.push_back(window.toInt());
+  const QStringList windows = settings.parts("descriptors.window");
+  for (int at = 0; at < windows.size(); ++at) {
+    if (at * groupCount(settings) / windows.size() == group) options.windows.push_back(windows[at].toInt());
+  }
   return options;
 }
 

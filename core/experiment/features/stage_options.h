@@ -10,13 +10,17 @@
 namespace poolbench {
 
 /// Colour is judged by `images` alone, which are training images.
-std::vector<Channel> channelsOf(const Settings& settings, const Dataset& dataset,
+std::vector<ChannelId> channelsOf(const Settings& settings, const Dataset& dataset,
                                 const std::vector<int>& images);
 
 /// The channel's word in `descriptors.channels`.
-QString channelName(Channel channel);
+QString channelName(ChannelId channel);
 
-DescriptorOptions descriptorOptionsOf(const Settings& settings);
+/// With its windows, if they are only some of them.
+QString channelTitle(const Settings& settings, ChannelId channel);
+
+int groupCount(const Settings& settings);
+DescriptorOptions descriptorOptionsOf(const Settings& settings, int group);
 EncodingOptions encodingOptionsOf(const Settings& settings);
 SelectionOptions selectionOptionsOf(const Settings& settings);
 PoolingOptions poolingOptionsOf(const Settings& settings);

@@ -10,7 +10,7 @@
 namespace poolbench {
 namespace {
 
-CacheKey vocabularyKey(const FeatureSpace& space, const Describer& describer, Channel channel) {
+CacheKey vocabularyKey(const FeatureSpace& space, const Describer& describer, ChannelId channel) {
   // Channels are fitted one by one, and these methods all take the words of k-means as they are.
   Settings settings = space.settings;
   settings.set("descriptors.channels", channelName(channel)).set("descriptors.maps", "none");
@@ -38,7 +38,7 @@ void putFlatPatchOnGrid(Vocabulary& vocabulary) {
 
 /// k-means, and then word selection if the space has labelled images.
 void fitWords(Vocabulary& vocabulary, const Matrix& sample, const FeatureSpace& space,
-              const Describer& describer, Channel channel, const Job& job) {
+              const Describer& describer, ChannelId channel, const Job& job) {
   const SelectionOptions options = selectionOptionsOf(space.settings);
   const bool selects = !space.labelled.empty();
   const int words = options.size * (selects ? 2 : 1);
@@ -65,7 +65,7 @@ void fitWords(Vocabulary& vocabulary, const Matrix& sample, const FeatureSpace& 
 }
 
 Vocabulary fitVocabulary(DescriptorSample described, const FeatureSpace& space,
-                         const Describer& describer, Channel channel, const Job& job) {
+                         const Describer& describer, ChannelId channel, const Job& job) {
   const Settings& settings = space.settings;
   if (described.values.rows() == 0) {
     throw InputError(Text::tr(
@@ -79,7 +79,7 @@ Vocabulary fitVocabulary(DescriptorSample described, const FeatureSpace& space,
   const Matrix sample =
       reduceSample(std::move(described), vocabulary.reduction, job.part(0.05, 0.1));
   vocabulary.range = Range::of(sample);
-  if (channel == Channel::Sift) putFlatPatchOnGrid(vocabulary);
+  if (channel.kind == Channel::Sift) putFlatPatchOnGrid(vocabulary);
   const EncodingOptions encoding = encodingOptionsOf(settings);
   if (encoding.method == Encoding::None) return vocabulary;
 
@@ -110,7 +110,7 @@ std::optional<std::vector<Vocabulary>> cachedVocabularies(const FeatureSpace& sp
                                                           const Cache& cache) {
   const Describer describer(*space.dataset, space.settings);
   std::vector<Vocabulary> vocabularies;
-  for (const Channel channel : space.channels) {
+  for (const ChannelId channel : space.channels) {
     std::optional cached =
         fromBytes<Vocabulary>(cache.read(vocabularyKey(space, describer, channel)));
     if (!cached) return std::nullopt;
@@ -122,9 +122,9 @@ std::optional<std::vector<Vocabulary>> cachedVocabularies(const FeatureSpace& sp
 std::vector<Vocabulary> fitVocabularies(const FeatureSpace& space, const Describer& describer,
                                         const Cache& cache, const Job& job) {
   std::vector<Vocabulary> vocabularies;
-  std::vector<Channel> missing;
+  std::vector<ChannelId> missing;
   std::vector<std::size_t> places;
-  for (const Channel channel : space.channels) {
+  for (const ChannelId channel : space.channels) {
     std::optional cached =
         fromBytes<Vocabulary>(cache.read(vocabularyKey(space, describer, channel)));
     if (!cached) {

@@ -5,7 +5,7 @@
 
 namespace poolbench {
 
-Presence measurePresence(const Describer& describer, Channel channel, const Vocabulary& vocabulary,
+Presence measurePresence(const Describer& describer, ChannelId channel, const Vocabulary& vocabulary,
                          const std::vector<int>& images, const Job& job,
                          const std::function<void(const Assignment&)>& visit) {
   const Reducer reducer(vocabulary.reduction);

@@ -16,7 +16,7 @@ struct Assignment {
 
 /// Which of `images` contain which of the vocabulary's words. `visit`, if given, sees every image's
 /// assignment, from several threads at once.
-Presence measurePresence(const Describer& describer, Channel channel, const Vocabulary& vocabulary,
+Presence measurePresence(const Describer& describer, ChannelId channel, const Vocabulary& vocabulary,
                          const std::vector<int>& images, const Job& job,
                          const std::function<void(const Assignment&)>& visit = {});
 

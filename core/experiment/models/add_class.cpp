@@ -52,7 +52,7 @@ Dataset withClass(Dataset dataset, const QString& name, const Dataset& images) {
 
 /// Clusters the new class's descriptors into candidates, and appends its best by chi-square.
 void appendWords(Vocabulary& vocabulary, DescriptorSample described, const FeatureSpace& space,
-                 const Describer& describer, Channel channel, const Job& job) {
+                 const Describer& describer, ChannelId channel, const Job& job) {
   constexpr int kCandidatesPerWord = 4;
   const SelectionOptions options = selectionOptionsOf(space.settings);
   const Matrix sample = reduceSample(std::move(described), vocabulary.reduction, job.silent());

@@ -11,7 +11,7 @@ struct ModelData {
   Settings settings;  ///< With the layout that was chosen, and no search of layouts.
   /// Its classes and its training images, which only adding a class reads again.
   Dataset trainedOn;
-  std::vector<Channel> channels;
+  std::vector<ChannelId> channels;
   std::vector<Vocabulary> vocabularies;
   /// For each class: a weight a dimension under the linear kernel, else one a support vector.
   Matrix weights;

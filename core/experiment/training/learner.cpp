@@ -1,6 +1,7 @@
 #include "core/experiment/training/learner.h"
 
 #include "core/compute/parallel.h"
+#include "core/dataset/splits.h"
 
 namespace poolbench {
 namespace {
@@ -10,7 +11,7 @@ std::vector<int> firstTwins(const FeatureSpace& space, const Describer& describe
   std::vector<int> twins;
   for (int row = 0; row < space.columns; ++row) {
     Hasher hasher;
-    for (const Channel channel : space.channels)
+    for (const ChannelId channel : space.channels)
       hasher.add(describer.pictureKey(space.images[row], channel));
     for (const std::optional<QPointF>& part : space.dataset->samples[space.images[row]].parts) {
       hasher.add(part ? part->x() : -1).add(part ? part->y() : -1);
@@ -18,6 +19,15 @@ std::vector<int> firstTwins(const FeatureSpace& space, const Describer& describe
     twins.push_back(firstWith.try_emplace(hasher.digest(), row).first->second);
   }
   return twins;
+}
+
+bool isLopsided(const Dataset& dataset, const std::vector<int>& images) {
+  if (dataset.multiLabel) return false;
+  std::vector<int> sizes(dataset.classes.size());
+  for (const int image : images) ++sizes[dataset.samples[image].labels.front()];
+  std::erase(sizes, 0);
+  const auto [smallest, largest] = std::ranges::minmax(sizes);
+  return 2 * largest > 3 * smallest;
 }
 
 }  // namespace
@@ -37,7 +47,36 @@ Learner::Learner(KernelSource& source, const Design& design, const Job& job)
   twinOfRow_ = firstTwins(space, source.featurizer().describer());
 }
 
+// In many dimensions every training image lies on the margin, and an unseen one scores near the
+// mean of the labels, which is highest for the largest class. Weighting the costs changes nothing
+// there, so the biases are corrected instead.
 Fit Learner::fit(const std::vector<int>& images, const Cost& cost, const Job& job) {
+  constexpr int kFolds = 3;
+  const std::vector<Split> folds = isLopsided(dataset_, images) ? validationFolds(dataset_, {images}, kFolds) : std::vector<Split>();
+  if (folds.empty()) return solve(images, cost, job);
+  const RowVector means = balancedMeanScores(folds, cost, job.part(0, 0.6));
+  Fit fit = solve(images, cost, job.part(0.6, 1));
+  fit.classifier.biases -= means;
+  return fit;
+}
+
+RowVector Learner::balancedMeanScores(std::span<const Split> folds, const Cost& cost, const Job& job) {
+  const Eigen::Index classes = dataset_.classes.size();
+  Matrix sums = Matrix::Zero(classes, classes);
+  Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(classes);
+  for (std::size_t at = 0; at < folds.size(); ++at) {
+    const std::vector<int>& held = folds[at].test;
+    const std::vector<float> scores = score(solve(folds[at].train, cost, job.step(at, folds.size())), held, job.silent());
+    for (std::size_t row = 0; row < held.size(); ++row) {
+      const int label = dataset_.samples[held[row]].labels.front();
+      sums.row(label) += Eigen::Map<const RowVector>(&scores[row * classes], classes);
+      ++counts[label];
+    }
+  }
+  return (sums.array().colwise() / counts.max(1)).colwise().sum() / static_cast<float>((counts > 0).count());
+}
+
+Fit Learner::solve(const std::vector<int>& images, const Cost& cost, const Job& job) {
   Fit fit;
   Targets targets(dataset_.classes.size(), std::vector<Examples>(images.size()));
   std::vector<int> vectorOfTwin(twinOfRow_.size(), -1);

@@ -44,11 +44,11 @@ std::vector<int> spreadOver(const std::vector<int>& images) {
   return few;
 }
 
-ChannelLoad loadOf(const FeatureSpace& space, const Describer& describer, Channel channel) {
+ChannelLoad loadOf(const FeatureSpace& space, const Describer& describer, ChannelId channel) {
   ChannelLoad load{.length = static_cast<double>(describer.length(space.images[0], channel))};
   load.reduced = reducedLength(space.settings, load.length);
   const std::vector<int> few =
-      channel == Channel::Maps ? std::vector{space.images[0]} : spreadOver(space.images);
+      channel.kind == Channel::Maps ? std::vector{space.images[0]} : spreadOver(space.images);
   for (const int image : few) {
     const std::vector<PatchGrid> grids =
         describer.grids(describer.dataset().samples[image], channel);
@@ -156,7 +156,7 @@ Workload workloadOf(const FeatureSpace& space, std::span<const Demand> demands, 
   for (const Demand& demand : demands)
     designs.insert(designs.end(), demand.designs.begin(), demand.designs.end());
   std::vector<ChannelLoad> loads;
-  for (const Channel channel : space.channels) loads.push_back(loadOf(space, describer, channel));
+  for (const ChannelId channel : space.channels) loads.push_back(loadOf(space, describer, channel));
 
   const std::optional vocabularies = cachedVocabularies(space, cache);
   Needs needs = coldNeeds(designs);

@@ -1,19 +1,11 @@
 #pragma once
 
-#include <functional>
-
 #include "core/learning/additive_kernels.h"
 #include "core/learning/kernel_matrix.h"
+#include "core/learning/vector_source.h"
 #include "core/learning/vector_store.h"
 
 namespace poolbench {
-
-/// One long vector an image, which need not be in memory.
-struct VectorSource {
-  std::size_t length = 0;
-  /// Fills `values` with the row's values from `offset` on. Threads may call it at once.
-  std::function<void(int row, std::size_t offset, std::span<float> values)> read;
-};
 
 /// Adds the kernel of each row of `first` with each row of `second`.
 void addKernel(Eigen::Ref<Matrix> sums, KernelType type, const MatrixView& first,

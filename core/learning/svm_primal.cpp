@@ -1,6 +1,5 @@
 #include <atomic>
 #include <limits>
-#include <utility>
 
 #include "core/compute/parallel.h"
 #include "core/compute/random.h"
@@ -10,12 +9,20 @@
 namespace poolbench {
 namespace {
 
+struct Step {
+  int row;
+  float move;
+  float time;  ///< From 0 to 1 over its pass.
+};
+
 /// What one class keeps between passes. It depends on no other class, so how the classes are shared
 /// out among threads changes nothing.
 struct ClassState {
   int label;
   /// Vectors far on their right side rest until the others have settled.
   std::vector<bool> resting;
+  /// The steps of this pass, in order.
+  std::vector<Step> steps{};
   bool everyoneAwake = true;
   bool converged = false;
   float worst = 0;
@@ -25,7 +32,8 @@ struct ClassState {
     converged = converged || (worst < tolerance && everyoneAwake);
     everyoneAwake = worst < tolerance;
     if (everyoneAwake) resting.assign(resting.size(), false);
-    restBeyond = std::min(worst, 0.3F);
+    if (!converged) steps.clear();
+    restBeyond = std::min(worst / 2, 0.2F);
     worst = 0;
   }
 };
@@ -54,45 +62,54 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
   Classifier classifier{Matrix::Zero(targets.size(), count),
                         Matrix::Zero(targets.size(), vectors.length),
                         RowVector::Zero(targets.size()), cost.given(biasSquare)};
-  const float tolerance = 0.02F * std::min<float>(1, classifier.cost * biasSquare);
+  const float tolerance = 0.2F * std::min<float>(1, classifier.cost * biasSquare);
 
-  const auto step = [&](ClassState& state, int row, const std::vector<float>& vector) {
-    float* weights = classifier.weights.row(state.label).data();
-    float& coefficient = classifier.coefficients(state.label, row);
-    const Examples examples = targets[state.label][row];
-    const float score = dot(weights, vector.data(), vector.size()) + classifier.biases[state.label];
+  const auto apply = [&](int label, int row, float move) {
+    classifier.coefficients(label, row) += move;
+    classifier.biases[label] += move * biasSquare;
+    vectors.addTo(classifier.weights.row(label).data(), move, row);
+  };
+  const auto step = [&](ClassState& state, int row, float time) {
+    const float coefficient = classifier.coefficients(state.label, row);
+    const float score = vectors.dotWith(row, classifier.weights.row(state.label).data()) +
+                        classifier.biases[state.label];
     const float diagonal = squares[row] + biasSquare;
-    const float move =
-        examples.bestCoefficient(coefficient, score, 1 / diagonal, classifier.cost) - coefficient;
+    const float move = targets[state.label][row].bestCoefficient(coefficient, score, 1 / diagonal,
+                                                                 classifier.cost) -
+                       coefficient;
     state.worst = std::max(state.worst, std::abs(move) * diagonal);
     state.resting[row] = move == 0 && std::abs(std::abs(score) - 1) > state.restBeyond;
-    if (std::abs(move) * diagonal < tolerance / 4) return;
-    coefficient += move;
-    classifier.biases[state.label] += move * biasSquare;
-    addScaled(weights, move, vector.data(), vector.size());
+    if (std::abs(move) * diagonal < tolerance / 8) return;
+    apply(state.label, row, move);
+    state.steps.push_back({row, move, time});
   };
 
   std::atomic<bool> converged = true;
-  const std::size_t together =
-      std::min<std::size_t>(32, (targets.size() + job.threads - 1) / job.threads);
+  // Alone, a class keeps its weights in the CPU's cache. Many classes share each read from the
+  // disk.
+  const std::size_t together = std::clamp<std::size_t>(targets.size() / (8 * job.threads), 1, 32);
   parallelRanges(job.part(0.05, 1), targets.size(), together,
                  [&](std::size_t begin, std::size_t end) {
                    std::vector<ClassState> states;
                    for (std::size_t label = begin; label < end; ++label)
                      states.push_back({static_cast<int>(label), std::vector<bool>(count)});
-                   std::vector<float> vector(vectors.length);
                    Random random(count);
                    for (int pass = 0; pass < kMostPasses && !states.empty(); ++pass) {
-                     for (const int row : random.permutation(count)) {
+                     const std::vector<int> order = random.permutation(count);
+                     for (std::size_t at = 0; at < count; ++at) {
                        job.throwIfCancelled();
-                       bool loaded = false;
                        for (ClassState& state : states) {
-                         if (state.resting[row]) continue;
-                         if (!std::exchange(loaded, true)) vectors.read(row, 0, vector);
-                         step(state, row, vector);
+                         if (!state.resting[order[at]])
+                           step(state, order[at], static_cast<float>(at) / count);
                        }
                      }
-                     for (ClassState& state : states) state.endPass(tolerance);
+                     for (ClassState& state : states) {
+                       state.endPass(tolerance);
+                       // The mean over the last pass holds each of its steps for the time that was
+                       // left.
+                       for (const Step& taken : state.steps)
+                         apply(state.label, taken.row, -taken.move * taken.time);
+                     }
                      std::erase_if(states, [](const ClassState& state) { return state.converged; });
                    }
                    if (!states.empty()) converged = false;

@@ -25,6 +25,12 @@ Rounding roundToBytes(std::span<const float> values, std::uint8_t* bytes);
 /// `values = factor * (bytes - kZeroByte)`
 void expandBytes(const std::uint8_t* bytes, float factor, std::span<float> values);
 
+/// The dot product with `bytes - kZeroByte`.
+float dotWithBytes(const float* values, const std::uint8_t* bytes, std::size_t count);
+
+/// `sum += factor * (bytes - kZeroByte)`
+void addScaledBytes(float* sum, float factor, const std::uint8_t* bytes, std::size_t count);
+
 /// The p-norm of each rounded vector.
 std::vector<double> roundedNorms(std::span<const Rounding> roundings, double p);
 

@@ -50,11 +50,38 @@ float roundKernel(const float* values, std::size_t count, std::uint8_t* bytes) {
   return steps > 0 ? 1 / steps : 0;
 }
 
+template <class Tag>
+HWY_INLINE Vec<Tag> loadSteps(Tag tag, const std::uint8_t* bytes) {
+  const auto shifted = ConvertTo(tag, loadBytes(tag, reinterpret_cast<const std::int8_t*>(bytes)));
+  return Sub(shifted, Set(tag, kZeroByte));
+}
+
 void expandKernel(const std::uint8_t* bytes, float factor, float* values, std::size_t count) {
   forLanes(count, [=](auto tag, std::size_t at) HWY_ATTR {
-    const auto shifted =
-        ConvertTo(tag, loadBytes(tag, reinterpret_cast<const std::int8_t*>(bytes + at)));
-    StoreU(Mul(Sub(shifted, Set(tag, kZeroByte)), Set(tag, factor)), tag, values + at);
+    StoreU(Mul(loadSteps(tag, bytes + at), Set(tag, factor)), tag, values + at);
+  });
+}
+
+float dotWithBytesKernel(const float* values, const std::uint8_t* bytes, std::size_t count) {
+  const Floats tag;
+  FloatVector sums[4] = {Zero(tag), Zero(tag), Zero(tag), Zero(tag)};
+  std::size_t at = 0;
+  while (at + 4 * kLanes <= count) {
+    __builtin_prefetch(bytes + at + 1024);  // The bytes come from main memory, page after page.
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < 4; ++part, at += kLanes) {
+      sums[part] = MulAdd(LoadU(tag, values + at), loadSteps(tag, bytes + at), sums[part]);
+    }
+  }
+  float total = GetLane(SumOfLanes(tag, Add(Add(sums[0], sums[1]), Add(sums[2], sums[3]))));
+  for (; at < count; ++at) total += values[at] * static_cast<float>(bytes[at] - kZeroByte);
+  return total;
+}
+
+void addScaledBytesKernel(float* sum, float factor, const std::uint8_t* bytes, std::size_t count) {
+  forLanes(count, [=](auto tag, std::size_t at) HWY_ATTR {
+    StoreU(MulAdd(loadSteps(tag, bytes + at), Set(tag, factor), LoadU(tag, sum + at)), tag,
+           sum + at);
   });
 }
 
@@ -66,6 +93,8 @@ namespace poolbench {
 
 HWY_EXPORT(roundKernel);
 HWY_EXPORT(expandKernel);
+HWY_EXPORT(dotWithBytesKernel);
+HWY_EXPORT(addScaledBytesKernel);
 
 Rounding roundToBytes(std::span<const float> values, std::uint8_t* bytes) {
   Rounding rounding{HWY_DYNAMIC_DISPATCH(roundKernel)(values.data(), values.size(), bytes)};
@@ -87,6 +116,14 @@ Rounding roundToBytes(std::span<const float> values, std::uint8_t* bytes) {
 
 void expandBytes(const std::uint8_t* bytes, float factor, std::span<float> values) {
   HWY_DYNAMIC_DISPATCH(expandKernel)(bytes, factor, values.data(), values.size());
+}
+
+float dotWithBytes(const float* values, const std::uint8_t* bytes, std::size_t count) {
+  return HWY_DYNAMIC_DISPATCH(dotWithBytesKernel)(values, bytes, count);
+}
+
+void addScaledBytes(float* sum, float factor, const std::uint8_t* bytes, std::size_t count) {
+  HWY_DYNAMIC_DISPATCH(addScaledBytesKernel)(sum, factor, bytes, count);
 }
 
 std::vector<double> roundedNorms(std::span<const Rounding> roundings, double p) {

@@ -79,26 +79,47 @@ void PooledSet::release(const BinRequest& request) {
   segments_.erase(request);
 }
 
-void PooledSet::read(const Segment& segment, int row, std::size_t offset, float factor,
-                     std::span<float> values) const {
-  thread_local std::vector<std::uint8_t> scratch;
-  if (!segment.roundings.empty()) {
-    return expandBytes(store_->read(segment.index, row, offset, values.size(), scratch),
-                       factor * segment.roundings[row].scale, values);
+VectorSource PooledSet::join(const std::vector<const Segment*>& parts, Matrix factors) const {
+  std::vector<std::size_t> starts{0};
+  for (const Segment* part : parts) starts.push_back(starts.back() + part->length);
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    const std::vector<Rounding>& roundings = parts[part]->roundings;
+    for (std::size_t row = 0; row < roundings.size(); ++row)
+      factors(row, part) *= roundings[row].scale;
   }
-  const auto* stored = reinterpret_cast<const float*>(
-      store_->read(segment.index, row, offset * sizeof(float), values.size_bytes(), scratch));
-  combineRows(&stored, &factor, 1, values.size(), values.data());
+  return {starts.back(),
+          [this, parts, starts, factors = std::move(factors)](
+              int row, std::size_t offset, std::size_t left, const VectorSource::Visitor& visitor) {
+            thread_local std::vector<std::uint8_t> scratch;
+            for (std::size_t part = std::ranges::upper_bound(starts, offset) - starts.begin() - 1;
+                 left > 0; ++part) {
+              const Segment& segment = *parts[part];
+              const bool rounded = !segment.roundings.empty();
+              const std::size_t width = rounded ? 1 : sizeof(float);
+              const std::size_t count = std::min(left, starts[part + 1] - offset);
+              const std::uint8_t* stored = store_->read(
+                  segment.index, row, (offset - starts[part]) * width, count * width, scratch);
+              visitor({offset, count, factors(row, part), rounded ? stored : nullptr,
+                       reinterpret_cast<const float*>(stored)});
+              offset += count;
+              left -= count;
+            }
+          }};
+}
+
+VectorSource PooledSet::plain(const Segment& segment) const {
+  return join({&segment}, Matrix::Ones(images_.size(), 1));
 }
 
 std::vector<double> PooledSet::norms(const BinRequest& request, double p, const Job& job) const {
   const Segment& segment = segments_.at(request);
   if (request.rounded) return roundedNorms(segment.roundings, p);
+  const VectorSource source = plain(segment);
   std::vector<double> all(images_.size());
   parallelRanges(job.silent(), all.size(), 256, [&](std::size_t begin, std::size_t end) {
     std::vector<float> values(segment.length);
     for (std::size_t row = begin; row < end; ++row) {
-      read(segment, row, 0, 1, values);
+      source.read(row, 0, values);
       all[row] = pNorm(values, p);
     }
   });
@@ -107,12 +128,7 @@ std::vector<double> PooledSet::norms(const BinRequest& request, double p, const 
 
 void PooledSet::fillGram(KernelMatrix& gram, const BinRequest& request, const Job& job) const {
   const Segment& segment = segments_.at(request);
-  if (!request.rounded) {
-    const auto plain = [&](int row, std::size_t offset, std::span<float> values) {
-      read(segment, row, offset, 1, values);
-    };
-    return fillKernel(gram, KernelType::Linear, {segment.length, plain}, job);
-  }
+  if (!request.rounded) return fillKernel(gram, KernelType::Linear, plain(segment), job);
   RowVector scales(gram.rows());
   for (int row = 0; row < gram.rows(); ++row) scales[row] = segment.roundings[row].scale;
   fillGramOfBytes(gram, *store_, segment.index, rowBytes(segment.length, true), scales, job);
@@ -121,25 +137,13 @@ void PooledSet::fillGram(KernelMatrix& gram, const BinRequest& request, const Jo
 VectorSource PooledSet::vectors(const Design& design, const Job& job) const {
   std::vector<std::vector<double>> allNorms;
   std::vector<const Segment*> parts;
-  std::vector<std::size_t> starts{0};
   for (const BinRequest& request : design.requests) {
     allNorms.push_back(norms(request, design.normalization.p, job));
     parts.push_back(&segments_.at(request));
-    starts.push_back(starts.back() + parts.back()->length);
   }
   const Describer& describer = featurizer_.describer();
-  const auto factors = std::make_shared<Matrix>(normalizingFactors(
-      design, allNorms, describer.settings(), describer.dataset(), images_, job));
-  return {starts.back(), [=, this](int row, std::size_t offset, std::span<float> values) {
-            for (std::size_t part = std::ranges::upper_bound(starts, offset) - starts.begin() - 1;
-                 !values.empty(); ++part) {
-              const std::size_t count = std::min(values.size(), starts[part + 1] - offset);
-              read(*parts[part], row, offset - starts[part], (*factors)(row, part),
-                   values.first(count));
-              values = values.subspan(count);
-              offset += count;
-            }
-          }};
+  return join(parts, normalizingFactors(design, allNorms, describer.settings(), describer.dataset(),
+                                        images_, job));
 }
 
 }  // namespace poolbench

@@ -44,8 +44,9 @@ class PooledSet {
   };
 
   void poolImage(int row);
-  void read(const Segment& segment, int row, std::size_t offset, float factor,
-            std::span<float> values) const;
+  /// `factors` has one column a segment.
+  VectorSource join(const std::vector<const Segment*>& parts, Matrix factors) const;
+  VectorSource plain(const Segment& segment) const;
 
   const Featurizer& featurizer_;
   std::vector<int> images_;

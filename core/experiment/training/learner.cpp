@@ -52,7 +52,9 @@ Learner::Learner(KernelSource& source, const Design& design, const Job& job)
 // there, so the biases are corrected instead.
 Fit Learner::fit(const std::vector<int>& images, const Cost& cost, const Job& job) {
   constexpr int kFolds = 3;
-  const std::vector<Split> folds = isLopsided(dataset_, images) ? validationFolds(dataset_, {images}, kFolds) : std::vector<Split>();
+  const std::vector<Split> folds = isLopsided(dataset_, images)
+                                       ? validationFolds(dataset_, {images}, kFolds)
+                                       : std::vector<Split>();
   if (folds.empty()) return solve(images, cost, job);
   const RowVector means = balancedMeanScores(folds, cost, job.part(0, 0.6));
   Fit fit = solve(images, cost, job.part(0.6, 1));
@@ -60,20 +62,23 @@ Fit Learner::fit(const std::vector<int>& images, const Cost& cost, const Job& jo
   return fit;
 }
 
-RowVector Learner::balancedMeanScores(std::span<const Split> folds, const Cost& cost, const Job& job) {
+RowVector Learner::balancedMeanScores(std::span<const Split> folds, const Cost& cost,
+                                      const Job& job) {
   const Eigen::Index classes = dataset_.classes.size();
   Matrix sums = Matrix::Zero(classes, classes);
   Eigen::ArrayXf counts = Eigen::ArrayXf::Zero(classes);
   for (std::size_t at = 0; at < folds.size(); ++at) {
     const std::vector<int>& held = folds[at].test;
-    const std::vector<float> scores = score(solve(folds[at].train, cost, job.step(at, folds.size())), held, job.silent());
+    const std::vector<float> scores =
+        score(solve(folds[at].train, cost, job.step(at, folds.size())), held, job.silent());
     for (std::size_t row = 0; row < held.size(); ++row) {
       const int label = dataset_.samples[held[row]].labels.front();
       sums.row(label) += Eigen::Map<const RowVector>(&scores[row * classes], classes);
       ++counts[label];
     }
   }
-  return (sums.array().colwise() / counts.max(1)).colwise().sum() / static_cast<float>((counts > 0).count());
+  return (sums.array().colwise() / counts.max(1)).colwise().sum() /
+         static_cast<float>((counts > 0).count());
 }
 
 Fit Learner::solve(const std::vector<int>& images, const Cost& cost, const Job& job) {
@@ -98,10 +103,7 @@ Fit Learner::solve(const std::vector<int>& images, const Cost& cost, const Job& 
 
   const std::vector<int> rows = index_.rowsOf(fit.images);
   if (kernel_ == nullptr) {
-    const auto read = [&](int row, std::size_t offset, std::span<float> values) {
-      vectors_.read(rows[row], offset, values);
-    };
-    fit.classifier = solvePrimal({vectors_.length, read}, targets, cost, job);
+    fit.classifier = solvePrimal(vectors_.select(rows), targets, cost, job);
     return fit;
   }
   Eigen::Map<Matrix> own(trainingKernel_.as<float>(), rows.size(), rows.size());

@@ -155,10 +155,11 @@ double fullPrecisionAccuracy(const Experiment& experiment, const Cache& cache) {
     vectors[image] = floatVector(space, describer, vocabularies, image);
   });
   KernelMatrix kernel(vectors.size(), vectors.size());
-  const auto read = [&](int row, std::size_t offset, std::span<float> values) {
-    std::copy_n(&vectors[row][offset], values.size(), values.begin());
+  const auto visit = [&](int row, std::size_t offset, std::size_t count,
+                         const VectorSource::Visitor& visitor) {
+    visitor({offset, count, 1, nullptr, &vectors[row][offset]});
   };
-  fillKernel(kernel, KernelType::Linear, {vectors[0].size(), read}, {});
+  fillKernel(kernel, KernelType::Linear, {vectors[0].size(), visit}, {});
   double total = 0;
   for (const Split& split : experiment.splits)
     total += accuracyOf(kernel, dataset, split, space.settings.number("classifier.cost"));

@@ -41,13 +41,6 @@ double plainKernel(KernelType type, const Doubles& x, const Doubles& y) {
   return sum;
 }
 
-VectorSource sourceOfRows(const Matrix& rows) {
-  return {static_cast<std::size_t>(rows.cols()),
-          [&rows](int row, std::size_t offset, std::span<float> values) {
-            std::copy_n(rowOf(rows, row).data() + offset, values.size(), values.data());
-          }};
-}
-
 DoubleRows gathered(const KernelMatrix& kernel, const std::vector<int>& rows,
                     const std::vector<int>& columns) {
   Matrix entries(rows.size(), columns.size());
@@ -140,7 +133,7 @@ class KernelsTest : public QObject {
       const Matrix vectors = uniformMatrix(size.height(), 3, random);
       const DoubleRows plain = doubleRowsOf(vectors);
       KernelMatrix kernel(size.height(), size.width());
-      fillKernel(kernel, KernelType::Linear, sourceOfRows(vectors), Job());
+      fillKernel(kernel, KernelType::Linear, VectorSource::of(vectors), Job());
       for (int sorted = 0; sorted < 4; ++sorted) {
         std::vector<int> rows = random.permutation(size.height());
         std::vector<int> columns = random.permutation(size.width());
@@ -168,7 +161,7 @@ class KernelsTest : public QObject {
       KernelMatrix kernel(size.height(), size.height());
       for (const KernelType type :
            {KernelType::Linear, KernelType::Intersection, KernelType::ChiSquare}) {
-        fillKernel(kernel, type, sourceOfRows(vectors), Job());
+        fillKernel(kernel, type, VectorSource::of(vectors), Job());
         for (const int row : all) {
           Doubles expected;
           for (const int column : all)
@@ -183,7 +176,7 @@ class KernelsTest : public QObject {
     const Matrix vectors = Matrix::Constant(2, 3, -1);
     KernelMatrix kernel(2, 2);
     QVERIFY(inputErrorOf([&] {
-              fillKernel(kernel, KernelType::ChiSquare, sourceOfRows(vectors), Job());
+              fillKernel(kernel, KernelType::ChiSquare, VectorSource::of(vectors), Job());
             }).contains("negative"));
   }
 };

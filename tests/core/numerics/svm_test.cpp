@@ -28,11 +28,7 @@ struct SvmProblem {
   }
 
   Classifier solve(bool dual, const Cost& cost, const Job& job = {}) const {
-    const auto read = [&](int row, std::size_t offset, std::span<float> values) {
-      std::copy_n(rowOf(train, row).data() + offset, values.size(), values.data());
-    };
-    if (!dual)
-      return solvePrimal({static_cast<std::size_t>(train.cols()), read}, targets, cost, job);
+    if (!dual) return solvePrimal(VectorSource::of(train), targets, cost, job);
     Matrix kernel = Matrix::Zero(train.rows(), train.rows());
     addKernel(kernel, KernelType::Linear, train, train);
     Classifier classifier = solveDual(kernel, targets, cost, job);

@@ -62,7 +62,9 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
   Classifier classifier{Matrix::Zero(targets.size(), count),
                         Matrix::Zero(targets.size(), vectors.length),
                         RowVector::Zero(targets.size()), cost.given(biasSquare)};
-  const float tolerance = 0.2F * std::min<float>(1, classifier.cost * biasSquare);
+  // The more steps the final mean is taken over, the larger each may be.
+  const float looseness = std::clamp(std::sqrt(static_cast<float>(count)) / 600, 0.02F, 0.35F);
+  const float tolerance = looseness * std::min<float>(1, classifier.cost * biasSquare);
 
   const auto apply = [&](int label, int row, float move) {
     classifier.coefficients(label, row) += move;

@@ -89,7 +89,10 @@ Model trainModel(const Experiment& experiment, int split, const Cache& cache, co
   // this.
   FeatureSpace space = spaceOf(experiment, experiment.splits[split]);
   const Demand demand = demandOf(space.settings, space, {&own, 1});
-  if (workloadOf(space, {&demand, 1}, cache, job).vectorBytes > 0) {
+  // Only products of floats depend, in their last bits, on the other images in the kernel.
+  const Design& design = demand.designs.front();
+  const bool exact = design.requests.front().rounded || !design.addsOverGrams();
+  if (exact && workloadOf(space, {&demand, 1}, cache, job).vectorBytes > 0) {
     space.images = own.train;
     space.columns = own.train.size();
     space.images.insert(space.images.end(), own.validation.begin(), own.validation.end());

@@ -45,8 +45,10 @@ class RepeatabilityTest : public QObject {
          "image.side=56 descriptors.stride=4 descriptors.window=16 descriptors.root=false "
          "descriptors.contrast=0.02 descriptors.pca=20 descriptors.xy=false vocabulary.size=9 "
          "vocabulary.samples=300 vocabulary.iterations=1 vocabulary.em_iterations=1 "
-         "vocabulary.scope=split pooling.power=0.3 pooling.per_word=true pooling.layout=1x1+2x2*2 "
+         "vocabulary.scope=split pooling.power=0.3 pooling.per_word=false descriptors.views=2 "
+         "pooling.layout=1x1+2x2*2 "
          "normalization.p=1 classifier.cost=1e-6 protocol.seed=1"},
+        {"descriptors.window=8+16", "descriptors.groups=2"},
         {"encoding.method=llc", "encoding.neighbours=2 encoding.method=sparse"},
         {"encoding.method=soft pooling.operator=lp",
          "encoding.softness=0.2 pooling.p=4 normalization.p=3"},

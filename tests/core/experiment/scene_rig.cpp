@@ -30,6 +30,7 @@ void addEveryMethod() {
            "vocabulary.scope=split",
            "encoding.method=ifv pooling.operator=gmp normalization.method=separate",
            "encoding.method=ifv classifier.solver=sgd",
+           "descriptors.window=8+12+16 descriptors.groups=2 descriptors.views=2",
            "encoding.method=vlad pooling.per_word=true classifier.cost=search",
            "encoding.method=vlad pooling.operator=max normalization.p=inf",
            "encoding.method=llc normalization.method=global classifier.cost=10",

@@ -14,7 +14,7 @@ class LopsidedTest : public QObject {
     SKIP_WITHOUT_REAL_DATA("scene15");
     SceneRig rig;
     for (const auto& [name, count] : {std::pair{"Bedroom", 6}, {"Coast", 60}, {"Forest", 8}}) {
-      const QDir folder(realDataPath("scene15/") + name);
+      const QDir folder(realDataPath("scene15") + '/' + name);
       for (const QString& file : folder.entryList(QDir::Files).first(count)) {
         rig.add(folder.filePath(file), name + ('/' + file));
       }

@@ -32,6 +32,10 @@
         <translation>spm 加上判别式词典</translation>
     </message>
     <message>
+        <source>The most accurate: Fisher vectors of seven window sizes and the mirror image</source>
+        <translation>最准确：七种窗口大小及镜像图像的 Fisher 向量</translation>
+    </message>
+    <message>
         <source>Longer side</source>
         <translation>长边</translation>
     </message>
@@ -94,6 +98,14 @@
     <message>
         <source>A patch&apos;s side in pixels, a multiple of 4. 16+24+32 is several scales.</source>
         <translation>图块的边长（像素），须为 4 的倍数。16+24+32 表示多个尺度。</translation>
+    </message>
+    <message>
+        <source>Groups of windows</source>
+        <translation>窗口分组数</translation>
+    </message>
+    <message>
+        <source>Splits the windows into this many groups of neighbours, each with a vocabulary and pooled vectors of its own.</source>
+        <translation>将相邻大小的窗口分成这么多组，每组有各自的词典和池化向量。</translation>
     </message>
     <message>
         <source>RootSIFT</source>

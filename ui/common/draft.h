@@ -28,6 +28,7 @@ class Draft : public QObject {
 
   Session& session_;
   Task task_;
+  bool outdated_ = false;  ///< There was an edit since the task began.
   std::shared_ptr<const Experiment> experiment_;
   QString problem_;
   std::int64_t vectorLength_ = 0;

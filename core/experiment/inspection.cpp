@@ -36,7 +36,8 @@ std::vector<BinNorms> binNorms(const Experiment& experiment, int sample, const C
                       dataset.partNames.size());
   const PooledSet pooled(featurizer, {sample}, design, job.silent());
   std::vector<BinNorms> all;
-  for (const ChannelId channel : space.channels) all.push_back({channelTitle(settings, channel), {}, {}});
+  for (const ChannelId channel : space.channels)
+    all.push_back({channelTitle(settings, channel), {}, {}});
   for (const BinRequest& request : design.requests) {
     all[request.channel].before.push_back(
         pooled.norms(request, design.normalization.p, job).front());

@@ -37,7 +37,7 @@ void resolveChannels(Experiment& experiment) {
          channelsOf(settings, *experiment.dataset, sampledImages(experiment, split)))
       names << channelName(channel);
     names.removeDuplicates();
- choices.insert(names.join('+'));
+    choices.insert(names.join('+'));
   }
   if (choices.size() == 1) settings.set("descriptors.channels", *choices.begin());
 
@@ -100,7 +100,8 @@ void requireWithinLimits(const Experiment& experiment) {
   const int side = settings.integer("image.side");
   std::int64_t patches = 0;
   for (const QString& window : settings.parts("descriptors.window")) {
- const PatchGrid grid = PatchGrid::dense({side, side}, window.toInt(), settings.integer("descriptors.stride"));
+    const PatchGrid grid =
+        PatchGrid::dense({side, side}, window.toInt(), settings.integer("descriptors.stride"));
     if (grid.count() == 0) {
       throw InputError(Text::tr("descriptors.window=%1 does not fit in image.side=%2.")
                            .arg(grid.window)

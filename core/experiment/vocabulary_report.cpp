@@ -71,7 +71,8 @@ VocabularyReport reportVocabulary(const Experiment& experiment, int split, int c
       source.describer, source.channel, source.vocabulary, experiment.splits[split].train,
       job.part(Stage::Features, 0.5, 1), [&](const Assignment& image) { nearest.add(image); });
   VocabularyReport report{{}, {}, source.vocabulary.passes};
-  for (const ChannelId each : source.space.channels) report.channels << channelTitle(experiment.settings, each);
+  for (const ChannelId each : source.space.channels)
+    report.channels << channelTitle(experiment.settings, each);
   for (int word = 0; word < presence.containing.cols(); ++word) {
     report.words.push_back({informationGain(presence, word),
                             {},

@@ -46,7 +46,7 @@ PairedDifference pairedTTest(std::span<const double> first, std::span<const doub
   const auto [mean, deviation] = spreadOf(differences);
   constexpr double infinity = std::numeric_limits<double>::infinity();
   // Equal differences, like a single one, say nothing of the variance.
- if (differences.size() < 2 || (deviation < 1e-9 && mean != 0)) return {mean, -infinity, infinity};
+  if (differences.size() < 2 || (deviation < 1e-9 && mean != 0)) return {mean, -infinity, infinity};
 
   const auto count = static_cast<double>(differences.size());
   const boost::math::students_t distribution(count - 1);

@@ -140,13 +140,11 @@ Pivot makePivot(const RunRefs& allRuns, const PivotAxes& axes) {
   QStringList withColumns;
   for (const Facet& facet : facets) {
     if (facet.key == first.key || facet.key == across.key) continue;
-    if (facet.key == kDatasetAxis) {
-      // Never a mere note: a change of dataset would pass for the effect of a setting.
-      rows = rows.splitBy(facet.groups);
-      down.push_back(facet);
-    } else if (rows.determines(facet.groups)) {
+    // The dataset is never a mere note: a change of it would pass for the effect of a setting.
+    const bool mayBeNote = facet.key != kDatasetAxis;
+    if (mayBeNote && rows.determines(facet.groups)) {
       withRows.append(pivotKeyTitle(facet.key));
-    } else if (across.groups.determines(facet.groups)) {
+    } else if (mayBeNote && across.groups.determines(facet.groups)) {
       withColumns.append(pivotKeyTitle(facet.key));
     } else {
       rows = rows.splitBy(facet.groups);

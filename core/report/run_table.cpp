@@ -144,7 +144,8 @@ void sortRuns(RunRefs& runs, const RunColumn& column, Qt::SortOrder order) {
   });
   std::ranges::transform(ranked, runs.begin(), [](const auto& entry) { return entry.second; });
   if (column.kind == Score || column.kind == Length || column.kind == Seconds) {
-    std::ranges::stable_partition(runs, [](auto* run) { return run->status == RunStatus::Done; });
+    std::stable_partition(runs.begin(), runs.end(),
+                          [](auto* run) { return run->status == RunStatus::Done; });
   }
 }
 

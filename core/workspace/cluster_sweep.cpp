@@ -138,7 +138,7 @@ std::vector<Experiment> readClusterTask(const QString& folder, const Workspace& 
 
   const std::shared_ptr<const Dataset> dataset = workspace.open(source, job);
   std::vector<Experiment> experiments;
-  for (const QJsonValue& run : description["runs"].toArray()) {
+  for (const QJsonValue run : description["runs"].toArray()) {
     const QJsonObject values = run["settings"].toObject();
     Settings settings;
     for (const QString& key : values.keys()) settings.set(key, values[key].toString());

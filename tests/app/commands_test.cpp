@@ -19,13 +19,13 @@ class CommandsTest : public QObject {
 
   void runReportsTheSweepInTheOrderGiven() {
     QStringList order;
-    for (const QJsonValue& settings : first_.ofRuns("settings")) {
+    for (const QJsonValue settings : first_.ofRuns("settings")) {
       order << settings["pooling.layout"].toString() + ' ' + settings["normalization.p"].toString();
     }
     QCOMPARE(order, QStringList({"2x2 2", "2x2 1.5", "1x1 2", "1x1 1.5"}));
     const QJsonValue run = first_.json().value("runs")[0];
     double sum = 0;
-    for (const QJsonValue& score : run["splits"].toArray()) sum += score.toDouble();
+    for (const QJsonValue score : run["splits"].toArray()) sum += score.toDouble();
     QCOMPARE(run["mean"].toDouble(), sum / 3);
     QVERIFY(sum / 3 > 50);
     QCOMPARE(run["dimensions"].toInt(), 4 * first_.ofRuns("dimensions")[2].toInt());
@@ -104,7 +104,7 @@ class CommandsTest : public QObject {
                                   .toArray();
     QCOMPARE(stored.size(), 16);
     QString paths;
-    for (const QJsonValue& image : stored) paths += " \"scenes/" + image["path"].toString() + '"';
+    for (const QJsonValue image : stored) paths += " \"scenes/" + image["path"].toString() + '"';
     const QJsonArray predicted =
         program_.run("predict split.model --json" + paths).json().value("predictions").toArray();
     QCOMPARE(predicted.size(), 16);
@@ -126,7 +126,7 @@ class CommandsTest : public QObject {
     VERIFY_DONE(grown);
     QCOMPARE(grown.json().value("classes").toArray().size(), 4);
     int found = 0;
-    for (const QJsonValue& image :
+    for (const QJsonValue image :
          own.run("predict new.model new --json").json().value("predictions").toArray()) {
       found += image["label"] == "new";
     }

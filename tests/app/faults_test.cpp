@@ -211,6 +211,7 @@ class FaultsTest : public QObject {
 
   void processesShareAWorkspace() {
     std::vector<std::unique_ptr<QProcess>> processes;
+    processes.reserve(3);
     for (int i = 0; i < 3; ++i) processes.push_back(program_->start(sweep_));
     // Meanwhile, what a window does.
     Store store(storePath());

@@ -11,7 +11,7 @@ QJsonObject Finished::json() const { return QJsonDocument::fromJson(out.toUtf8()
 
 QJsonArray Finished::ofRuns(const QString& field) const {
   QJsonArray values;
-  for (const QJsonValue& run : json().value("runs").toArray()) values.append(run[field]);
+  for (const QJsonValue run : json().value("runs").toArray()) values.append(run[field]);
   return values;
 }
 

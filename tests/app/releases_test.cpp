@@ -30,10 +30,10 @@ class ReleasesTest : public QObject {
   void itsModelPredicts() {
     VERIFY_DONE(program_.run("check"));
     int correct = 0;
-    for (const QJsonValue& image : program_.run("predict sample.model workspace/sample --json")
-                                       .json()
-                                       .value("predictions")
-                                       .toArray()) {
+    for (const QJsonValue image : program_.run("predict sample.model workspace/sample --json")
+                                      .json()
+                                      .value("predictions")
+                                      .toArray()) {
       correct += image["path"].toString().contains('/' + image["label"].toString() + '/');
     }
     // It got 189 of the 240 when it was written, and chance is 40.

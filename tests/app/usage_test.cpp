@@ -85,7 +85,7 @@ class UsageTest : public QObject {
             .toArray();
     QCOMPARE(options.size(), std::ssize(settingTable()));
     QJsonObject values;
-    for (const QJsonValue& option : options) values[option["key"].toString()] = option["value"];
+    for (const QJsonValue option : options) values[option["key"].toString()] = option["value"];
     QVERIFY(values["vocabulary.size"] == "9" && values["image.side"] == "48" &&
             values["encoding.method"] == "llc");
   }

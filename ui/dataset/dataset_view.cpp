@@ -32,7 +32,7 @@ std::vector<GridImage> duplicateImages(const Dataset& dataset) {
       return dataset.samples[sample].labels != dataset.samples[set.front()].labels;
     });
   };
-  std::ranges::stable_partition(sets, labelsDiffer);
+  std::stable_partition(sets.begin(), sets.end(), labelsDiffer);
   std::vector<GridImage> images;
   for (int set = 0; set < std::ssize(sets); ++set) {
     const bool differ = labelsDiffer(sets[set]);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kMaxTicksAtData = 8;
 
 QSharedPointer<QCPAxisTickerText> ticksAt(const std::set<double>& positions) {
-  const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+  auto ticker = QSharedPointer<QCPAxisTickerText>::create();
   for (const double position : positions) {
     ticker->addTick(position, QString::number(position, 'g', 9));
   }

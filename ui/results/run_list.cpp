@@ -80,7 +80,7 @@ RunList::RunList(QWidget* parent) : QTableView(parent), rows_(new Rows(this)) {
 
 void RunList::setRuns(RunSelection runs, std::vector<RunColumn> columns) {
   // The score comes before the settings, where it stays in sight however many there are.
-  std::ranges::stable_partition(columns, [](const RunColumn& column) {
+  std::stable_partition(columns.begin(), columns.end(), [](const RunColumn& column) {
     using enum RunColumn::Kind;
     return column.kind == Id || column.kind == Name || column.kind == Score ||
            column.kind == Status;

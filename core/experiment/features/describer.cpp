@@ -23,11 +23,12 @@ Describer::Describer(const Dataset& dataset, Settings settings,
                      std::shared_ptr<DescriptorMemo> memo)
     : dataset_(&dataset),
       settings_(std::move(settings)),
-      
+
       crops_(cropsToBoxes(settings_, dataset)),
       maps_(settings_, dataset),
       memo_(std::move(memo)) {
- for (int group = 0; group < groupCount(settings_); ++group) options_.push_back(descriptorOptionsOf(settings_, group));
+  for (int group = 0; group < groupCount(settings_); ++group)
+    options_.push_back(descriptorOptionsOf(settings_, group));
 }
 
 Digest Describer::settingsKey(ChannelId channel) const {
@@ -35,7 +36,7 @@ Digest Describer::settingsKey(ChannelId channel) const {
   hasher.add(kNumericsVersion).add(static_cast<int>(channel.kind));
   if (channel.kind == Channel::Maps) return hasher.add(settings_.text("descriptors.axes")).digest();
   const DescriptorOptions& options = options_[channel.group];
- hasher.add(settings_.digestThrough(Step::Image))
+  hasher.add(settings_.digestThrough(Step::Image))
       .add(options.windows)
       .add(options.stride)
       .add(options.views);
@@ -68,14 +69,15 @@ Digest Describer::pictureKey(int sample, ChannelId channel) const {
 
 std::vector<PatchGrid> Describer::grids(const Sample& image, ChannelId channel) const {
   if (channel.kind != Channel::Maps)
-    return options_[channel.group].grids(pictureSize(image.size, readOptions(settings_, *dataset_, image)));
+    return options_[channel.group].grids(
+        pictureSize(image.size, readOptions(settings_, *dataset_, image)));
   const auto shape = maps_.shapeOf(image);
   return {PatchGrid::ofMap(QSize(shape[1], shape[0]))};
 }
 
 int Describer::length(int sample, ChannelId channel) const {
   return channel.kind == Channel::Maps ? maps_.shapeOf(dataset_->samples[sample])[2]
-                                  : descriptorLength(channel.kind);
+                                       : descriptorLength(channel.kind);
 }
 
 std::shared_ptr<const Descriptors> Describer::describe(int sample, ChannelId channel,

@@ -7,11 +7,12 @@
 namespace poolbench {
 
 int groupCount(const Settings& settings) {
-  return std::min<int>(settings.integer("descriptors.groups"), settings.parts("descriptors.window").size());
+  return std::min<int>(settings.integer("descriptors.groups"),
+                       settings.parts("descriptors.window").size());
 }
 
 std::vector<ChannelId> channelsOf(const Settings& settings, const Dataset& dataset,
-                                const std::vector<int>& images) {
+                                  const std::vector<int>& images) {
   const bool colour =
       std::ranges::any_of(images, [&](int image) { return dataset.samples[image].colour; });
   QStringList names = settings.parts("descriptors.channels");
@@ -21,7 +22,8 @@ std::vector<ChannelId> channelsOf(const Settings& settings, const Dataset& datas
                                                      : QStringList{"sift"};
   }
   std::vector<ChannelId> channels;
-  for (const Channel kind : {Channel::Sift, colour ? Channel::Lcs : Channel::GreyLcs, Channel::Maps}) {
+  for (const Channel kind :
+       {Channel::Sift, colour ? Channel::Lcs : Channel::GreyLcs, Channel::Maps}) {
     if (!names.contains(channelName({kind}))) continue;
     const int groups = kind == Channel::Maps ? 1 : groupCount(settings);
     for (int group = 0; group < groups; ++group) channels.push_back({kind, group});
@@ -36,7 +38,8 @@ QString channelName(ChannelId channel) {
 QString channelTitle(const Settings& settings, ChannelId channel) {
   if (channel.kind == Channel::Maps || groupCount(settings) == 1) return channelName(channel);
   QStringList windows;
-  for (const int window : descriptorOptionsOf(settings, channel.group).windows) windows << QString::number(window);
+  for (const int window : descriptorOptionsOf(settings, channel.group).windows)
+    windows << QString::number(window);
   return channelName(channel) + ' ' + windows.join('+');
 }
 
@@ -48,7 +51,8 @@ DescriptorOptions descriptorOptionsOf(const Settings& settings, int group) {
   options.views = settings.integer("descriptors.views");
   const QStringList windows = settings.parts("descriptors.window");
   for (int at = 0; at < windows.size(); ++at) {
-    if (at * groupCount(settings) / windows.size() == group) options.windows.push_back(windows[at].toInt());
+    if (at * groupCount(settings) / windows.size() == group)
+      options.windows.push_back(windows[at].toInt());
   }
   return options;
 }

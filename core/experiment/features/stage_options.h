@@ -11,7 +11,7 @@ namespace poolbench {
 
 /// Colour is judged by `images` alone, which are training images.
 std::vector<ChannelId> channelsOf(const Settings& settings, const Dataset& dataset,
-                                const std::vector<int>& images);
+                                  const std::vector<int>& images);
 
 /// The channel's word in `descriptors.channels`.
 QString channelName(ChannelId channel);

@@ -5,9 +5,9 @@
 
 namespace poolbench {
 
-Presence measurePresence(const Describer& describer, ChannelId channel, const Vocabulary& vocabulary,
-                         const std::vector<int>& images, const Job& job,
-                         const std::function<void(const Assignment&)>& visit) {
+Presence measurePresence(const Describer& describer, ChannelId channel,
+                         const Vocabulary& vocabulary, const std::vector<int>& images,
+                         const Job& job, const std::function<void(const Assignment&)>& visit) {
   const Reducer reducer(vocabulary.reduction);
   const Codebook codebook(vocabulary.words, vocabulary.range);
   const int enough = describer.settings().integer("vocabulary.presence");

@@ -16,8 +16,8 @@ struct Assignment {
 
 /// Which of `images` contain which of the vocabulary's words. `visit`, if given, sees every image's
 /// assignment, from several threads at once.
-Presence measurePresence(const Describer& describer, ChannelId channel, const Vocabulary& vocabulary,
-                         const std::vector<int>& images, const Job& job,
-                         const std::function<void(const Assignment&)>& visit = {});
+Presence measurePresence(const Describer& describer, ChannelId channel,
+                         const Vocabulary& vocabulary, const std::vector<int>& images,
+                         const Job& job, const std::function<void(const Assignment&)>& visit = {});
 
 }  // namespace poolbench

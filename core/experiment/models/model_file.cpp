@@ -54,7 +54,8 @@ bool isSound(const Range& range, Eigen::Index length) {
 bool isSound(const Vocabulary& vocabulary, ChannelId channel, Encoding method) {
   const Eigen::Index length = vocabulary.range.centre.size();
   const Eigen::Index words = vocabulary.words.rows();
-  if (channel.kind < Channel::Sift || channel.kind > Channel::Maps || !isSound(vocabulary.range, length))
+  if (channel.kind < Channel::Sift || channel.kind > Channel::Maps ||
+      !isSound(vocabulary.range, length))
     return false;
   if (channel.kind != Channel::Maps && vocabulary.inputLength() != descriptorLength(channel.kind))
     return false;
@@ -89,8 +90,9 @@ bool isSound(const ModelData& model) {
   if (model.channels.empty() || model.channels.size() != model.vocabularies.size() || classes < 2)
     return false;
   for (std::size_t at = 0; at < model.channels.size(); ++at) {
-    if (model.channels[at].group < 0 || model.channels[at].group >= groupCount(model.settings)) return false;
- if (!isSound(model.vocabularies[at], model.channels[at],
+    if (model.channels[at].group < 0 || model.channels[at].group >= groupCount(model.settings))
+      return false;
+    if (!isSound(model.vocabularies[at], model.channels[at],
                  encodingOptionsOf(model.settings).method))
       return false;
   }

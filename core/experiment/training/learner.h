@@ -18,14 +18,14 @@ class Learner {
   Learner(KernelSource& source, const Design& design, const Job& job);
 
   /// Unequal classes get thresholds that favour none of them, as the mean class accuracy asks.
- Fit fit(const std::vector<int>& images, const Cost& cost, const Job& job);
+  Fit fit(const std::vector<int>& images, const Cost& cost, const Job& job);
   /// For each image, one score a class.
   std::vector<float> score(const Fit& fit, const std::vector<int>& images, const Job& job) const;
 
  private:
- Fit solve(const std::vector<int>& images, const Cost& cost, const Job& job);
- /// Each class's mean score on held-out images, with all classes weighing the same.
- RowVector balancedMeanScores(std::span<const Split> folds, const Cost& cost, const Job& job);
+  Fit solve(const std::vector<int>& images, const Cost& cost, const Job& job);
+  /// Each class's mean score on held-out images, with all classes weighing the same.
+  RowVector balancedMeanScores(std::span<const Split> folds, const Cost& cost, const Job& job);
 
   const Dataset& dataset_;
   RowIndex index_;

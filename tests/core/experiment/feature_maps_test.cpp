@@ -15,8 +15,8 @@ bool runNumpy(const QString& script, const QString& argument) {
 }
 
 QByteArray npyOf(const std::vector<std::int64_t>& shape, float value) {
-  const std::vector values(std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies()),
-                           value);
+  const std::vector values(
+      std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies()), value);
   return npyHeader(shape).append(reinterpret_cast<const char*>(values.data()),
                                  values.size() * sizeof(float));
 }
@@ -127,8 +127,8 @@ for axes, array in dict(hwc=values, chw=values.transpose(2, 0, 1), hwc1=values[N
       QVERIFY(error.isEmpty() || error.contains("map.npy"));
       if (!error.isEmpty()) continue;
       ++accepted;
-      QCOMPARE(std::ssize(array.values),
-               std::accumulate(array.shape.begin(), array.shape.end(), std::int64_t{1}, std::multiplies()));
+      QCOMPARE(std::ssize(array.values), std::accumulate(array.shape.begin(), array.shape.end(),
+                                                         std::int64_t{1}, std::multiplies()));
     }
     QCOMPARE_GE(accepted, 100);
   }

@@ -26,8 +26,7 @@ void addEveryMethod() {
   QTest::addColumn<QString>("method");
   for (const char* method : {
            "encoding.method=ifv",
-           "encoding.method=ifv descriptors.channels=sift+lcs descriptors.window=8+16 "
-           "vocabulary.scope=split",
+           "descriptors.channels=sift+lcs descriptors.window=8+16 vocabulary.scope=split",
            "encoding.method=ifv pooling.operator=gmp normalization.method=separate",
            "encoding.method=ifv classifier.solver=sgd",
            "descriptors.window=8+12+16 descriptors.groups=2 descriptors.views=2",
@@ -40,14 +39,14 @@ void addEveryMethod() {
            "encoding.method=sparse",
            "encoding.method=soft pooling.operator=mean classifier.kernel=chi2 normalization.p=1",
            "encoding.method=soft pooling.operator=lp pooling.p=3 normalization.method=none",
-           "encoding.method=hard classifier.kernel=intersection normalization.method=pyramid "
-           "normalization.p=1",
-           "encoding.method=hard vocabulary.selection=discriminative "
-           "classifier.kernel=intersection",
+           ("encoding.method=hard classifier.kernel=intersection normalization.method=pyramid "
+            "normalization.p=1"),
+           ("encoding.method=hard vocabulary.selection=discriminative "
+            "classifier.kernel=intersection"),
            "encoding.method=llc vocabulary.selection=discriminative vocabulary.rule=literal",
            "encoding.method=none",
-           "encoding.method=none descriptors.channels=maps descriptors.axes=hwc "
-           "pooling.operator=max",
+           ("encoding.method=none descriptors.channels=maps descriptors.axes=hwc "
+            "pooling.operator=max"),
            "encoding.method=vlad descriptors.channels=sift+maps descriptors.axes=hwc",
        }) {
     QTest::newRow(method) << QString(method);

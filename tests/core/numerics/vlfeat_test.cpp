@@ -52,7 +52,8 @@ Doubles fisherOfVlfeat(const Vocabulary& mixture, const Matrix& descriptors) {
 
 /// The first photograph of each class of Scene-15.
 void addPhotographs(SceneRig& rig) {
-  for (const QFileInfo& folder : QDir(realDataPath("scene15")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+  for (const QFileInfo& folder :
+       QDir(realDataPath("scene15")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
     const QFileInfo file = QDir(folder.filePath()).entryInfoList(QDir::Files).constFirst();
     rig.add(file.filePath(), folder.fileName() + '/' + file.fileName());
   }
@@ -116,8 +117,11 @@ class VlfeatTest : public QObject {
     }
     rig.open();
     Settings settings = preset("ifv").settings;
-    settings.set("descriptors.channels", "sift").set("image.side", QString::number(side)).set("vocabulary.size", QString::number(components));
-    const Vocabulary mixture = trainModel(rig.dataset, settings, rig.scratch.cache, Job()).data().vocabularies.at(0);
+    settings.set("descriptors.channels", "sift")
+        .set("image.side", QString::number(side))
+        .set("vocabulary.size", QString::number(components));
+    const Vocabulary mixture =
+        trainModel(rig.dataset, settings, rig.scratch.cache, Job()).data().vocabularies.at(0);
     const Encoder encoder(mixture, {Encoding::Fisher});
 
     // Mirrored, so that the mixture has not seen them.
@@ -126,7 +130,8 @@ class VlfeatTest : public QObject {
       if (sample.labels[0] >= 6) continue;
       Picture picture = readPicture(rig.path(sample.path), {.side = side});
       for (std::vector<float>& plane : picture.planes) {
-        for (auto row = plane.begin(); row != plane.end(); row += picture.width) std::reverse(row, row + picture.width);
+        for (auto row = plane.begin(); row != plane.end(); row += picture.width)
+          std::reverse(row, row + picture.width);
       }
       const Descriptors image = describe(picture, Channel::Sift, {{16}, 8});
       Matrix storage;
@@ -135,7 +140,8 @@ class VlfeatTest : public QObject {
       const Matrix pooled = poolBins(encoder, encoder.encode(image), whole, {.power = 0.5F});
       cosines.push_back(cosine(doublesOf(rowOf(pooled, 0)), fisherOfVlfeat(mixture, reduced)));
     }
-    qInfo("mean cosine %.5f, least %.5f", sumOf(cosines) / cosines.size(), std::ranges::min(cosines));
+    qInfo("mean cosine %.5f, least %.5f", sumOf(cosines) / cosines.size(),
+          std::ranges::min(cosines));
     QCOMPARE_GE(std::ranges::min(cosines), 0.999);
   }
 };

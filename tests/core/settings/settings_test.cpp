@@ -43,12 +43,18 @@ class SettingsTest : public QObject {
 
   void mistakesNameTheCause() {
     const std::vector<std::array<QString, 3>> cases{
-        {"pooling.layuot", "1x1", "pooling.layout"}, {"stride", "4", "descriptors.stride"},
-        {"image.side", "8", "from 16"},              {"image.side", "100.5", "whole number"},
-        {"normalization.w", "nan", "a number"},      {"normalization.w", "inf", "a number"},
-        {"normalization.p", "1,5", "point"},         {"descriptors.window", "16+18", "multiple of 4"},
-        {"descriptors.channels", "auto+sift", "alone"}, {"encoding.method", "fisher", "ifv"},
-        {"pooling.layout", "2y2", "pooling.layout"}, {"image.side", "", "image.side"}};
+        {"pooling.layuot", "1x1", "pooling.layout"},
+        {"stride", "4", "descriptors.stride"},
+        {"image.side", "8", "from 16"},
+        {"image.side", "100.5", "whole number"},
+        {"normalization.w", "nan", "a number"},
+        {"normalization.w", "inf", "a number"},
+        {"normalization.p", "1,5", "point"},
+        {"descriptors.window", "16+18", "multiple of 4"},
+        {"descriptors.channels", "auto+sift", "alone"},
+        {"encoding.method", "fisher", "ifv"},
+        {"pooling.layout", "2y2", "pooling.layout"},
+        {"image.side", "", "image.side"}};
     for (const auto& mistake : cases) {
       const QString error = testing::inputErrorOf([&] { Settings().set(mistake[0], mistake[1]); });
       QVERIFY2(error.contains(mistake[2]), qPrintable(mistake[0] + ": " + error));
@@ -81,7 +87,8 @@ class SettingsTest : public QObject {
     sweep.assign("normalization.w=7,8").assign("protocol.seed=2,1,2.0").assign("image.side=32,64");
     QStringList runs;
     for (const Settings& run : sweep.assign("normalization.w=9").expand()) {
-      runs << run.text("protocol.seed") + ' ' + run.text("image.side") + ' ' + run.text("normalization.w");
+      runs << run.text("protocol.seed") + ' ' + run.text("image.side") + ' ' +
+                  run.text("normalization.w");
     }
     QCOMPARE(runs, QStringList({"2 32 9", "2 64 9", "1 32 9", "1 64 9"}));
   }
@@ -98,16 +105,18 @@ class SettingsTest : public QObject {
         "\xEF\xBB\xBFPreset = 'LLC'\r\n\r\n[Normalization]\r\nP = [1.0, \"2\", inf]\r\n"
         "[image]\r\nside = [64, 32] # pixels\r\nenlarge = false";
     Sweep expected(preset("llc").settings);
-    expected.assign("normalization.p=1,2,inf").assign("image.side=64,32").assign("image.enlarge=no");
+    expected.assign("normalization.p=1,2,inf")
+        .assign("image.side=64,32")
+        .assign("image.enlarge=no");
     QVERIFY(read(typed) == expected);
     QCOMPARE(read(typed, "ifv").base().text("encoding.method"), "ifv");
   }
 
   void fileErrorsNameTheLine() {
     const std::vector<std::pair<QByteArray, QString>> cases{
-        {"[image]\nsdie = 3", "image.side"},      {"[encoding]\nmethod = llc", "quotes"},
+        {"[image]\nsdie = 3", "image.side"},       {"[encoding]\nmethod = llc", "quotes"},
         {"image.side=32\nimage.Side=64", "twice"}, {"[image]\nside = []", "no value"},
-        {"[image]\nside = [[32]]", "one list"},   {"[image]\npreset = 'llc'", "above"}};
+        {"[image]\nside = [[32]]", "one list"},    {"[image]\npreset = 'llc'", "above"}};
     for (const auto& mistake : cases) {
       const QString error = testing::inputErrorOf([&] { read(mistake.first); });
       QVERIFY2(error.contains("settings.toml, line 2") && error.contains(mistake.second),
@@ -134,12 +143,14 @@ class SettingsTest : public QObject {
 
   void commandLinesSurviveTheShell() {
     const QString source = "/my photos/it's $HOME `id` *\n";
-    const Sweep sweep = Sweep(preset("llc").settings).assign("protocol.seed=1,2").assign("pooling.layout=2x2*3");
+    const Sweep sweep =
+        Sweep(preset("llc").settings).assign("protocol.seed=1,2").assign("pooling.layout=2x2*3");
     QProcess shell;
     shell.start("sh", {"-c", "printf '%s|' " + runCommandLine(source, sweep)});
     QVERIFY(shell.waitForFinished());
     QCOMPARE(QString(shell.readAll()),
-             "poolbench|run|" + source + "|--preset|llc|--set|pooling.layout=2x2*3|--set|protocol.seed=1,2|");
+             "poolbench|run|" + source +
+                 "|--preset|llc|--set|pooling.layout=2x2*3|--set|protocol.seed=1,2|");
   }
 };
 

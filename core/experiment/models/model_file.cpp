@@ -1,8 +1,7 @@
 #include <QFile>
-#include <QSaveFile>
 
 #include "core/cache/archive.h"
-#include "core/compute/errors.h"
+#include "core/compute/atomic_file.h"
 #include "core/experiment/features/stage_options.h"
 #include "core/experiment/models/model_data.h"
 #include "core/experiment/resolution.h"
@@ -174,13 +173,10 @@ void Model::save(const QString& path) const {
   ArchiveWriter writer;
   writer.write(facts);
   std::apply([&](const auto&... array) { (writer.write(array), ...); }, arraysOf(*data_));
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly)) {
-    file.write(toBytes(ModelHeader{.checksum = Digest::of(writer.bytes)}));
-    file.write(writer.bytes);
-    if (file.commit()) return;
-  }
-  throw Error(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+  writeAtomically(path, [&](QIODevice& file) {
+    return file.write(toBytes(ModelHeader{.checksum = Digest::of(writer.bytes)})) > 0 &&
+           file.write(writer.bytes) > 0;
+  });
 }
 
 }  // namespace poolbench

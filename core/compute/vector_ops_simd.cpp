@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <string_view>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/compute/vector_ops_simd.cpp"
@@ -136,6 +138,14 @@ HWY_EXPORT(addPowersKernel);
 HWY_EXPORT(signedPowerKernel);
 HWY_EXPORT(exponentiateKernel);
 HWY_EXPORT(largestMagnitudeKernel);
+
+// One variable turns AVX-512 off for oneDNN and for these loops. Better targets have lower bits.
+[[maybe_unused]] const bool limitedToAvx2 = [] {
+  const char* limit = std::getenv("DNNL_MAX_CPU_ISA");
+  const bool asked = limit != nullptr && std::string_view(limit) == "AVX2";
+  if (asked) hwy::DisableTargets(HWY_AVX2 - 1);
+  return asked;
+}();
 
 float dot(const float* first, const float* second, std::size_t count) {
   return HWY_DYNAMIC_DISPATCH(dotKernel)(first, second, count);

@@ -1,4 +1,4 @@
-#include <atomic>
+
 #include <limits>
 
 #include "core/compute/parallel.h"
@@ -38,6 +38,23 @@ struct ClassState {
   }
 };
 
+/// One team a thread, with about equal work. A team reads each vector once for all its classes.
+std::vector<std::vector<ClassState*>> evenTeams(std::vector<ClassState>& states, int threads) {
+  std::vector<std::pair<std::ptrdiff_t, ClassState*>> byWork;
+  byWork.reserve(states.size());
+  for (ClassState& state : states)
+    byWork.emplace_back(std::count(state.resting.begin(), state.resting.end(), false), &state);
+  std::sort(byWork.rbegin(), byWork.rend());
+  std::vector<std::vector<ClassState*>> teams(std::min<std::size_t>(threads, states.size()));
+  std::vector<std::ptrdiff_t> loads(teams.size());
+  for (const auto& [work, state] : byWork) {
+    const auto lightest = std::ranges::min_element(loads) - loads.begin();
+    loads[lightest] += work;
+    teams[lightest].push_back(state);
+  }
+  return teams;
+}
+
 RowVector squaredNormsOf(const VectorSource& vectors, std::size_t count, const Job& job) {
   RowVector squares(count);
   parallelRanges(job, count, 64, [&](std::size_t begin, std::size_t end) {
@@ -63,7 +80,7 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
                         Matrix::Zero(targets.size(), vectors.length),
                         RowVector::Zero(targets.size()), cost.given(biasSquare)};
   // The more steps the final mean is taken over, the larger each may be.
-  const float looseness = std::clamp(std::sqrt(static_cast<float>(count)) / 600, 0.02F, 0.35F);
+  const float looseness = std::clamp(std::sqrt(static_cast<float>(count)) / 500, 0.02F, 0.4F);
   const float tolerance = looseness * std::min<float>(1, classifier.cost * biasSquare);
 
   const auto apply = [&](int label, int row, float move) {
@@ -86,37 +103,31 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
     state.steps.push_back({row, move, time});
   };
 
-  std::atomic<bool> converged = true;
-  // Alone, a class keeps its weights in the CPU's cache. Many classes share each read from the
-  // disk.
-  const std::size_t together = std::clamp<std::size_t>(targets.size() / (8 * job.threads), 1, 32);
-  parallelRanges(job.part(0.05, 1), targets.size(), together,
-                 [&](std::size_t begin, std::size_t end) {
-                   std::vector<ClassState> states;
-                   for (std::size_t label = begin; label < end; ++label)
-                     states.push_back({static_cast<int>(label), std::vector<bool>(count)});
-                   Random random(count);
-                   for (int pass = 0; pass < kMostPasses && !states.empty(); ++pass) {
-                     const std::vector<int> order = random.permutation(count);
-                     for (std::size_t at = 0; at < count; ++at) {
-                       job.throwIfCancelled();
-                       for (ClassState& state : states) {
-                         if (!state.resting[order[at]])
-                           step(state, order[at], static_cast<float>(at) / count);
-                       }
-                     }
-                     for (ClassState& state : states) {
-                       state.endPass(tolerance);
-                       // The mean over the last pass holds each of its steps for the time that was
-                       // left.
-                       for (const Step& taken : state.steps)
-                         apply(state.label, taken.row, -taken.move * taken.time);
-                     }
-                     std::erase_if(states, [](const ClassState& state) { return state.converged; });
-                   }
-                   if (!states.empty()) converged = false;
-                 });
-  classifier.converged = converged;
+  std::vector<ClassState> states;
+  for (int label = 0; label < std::ssize(targets); ++label)
+    states.push_back({label, std::vector<bool>(count)});
+  Random random(count);
+  for (int pass = 0; pass < kMostPasses && !states.empty(); ++pass) {
+    const std::vector<int> order = random.permutation(count);
+    const std::vector<std::vector<ClassState*>> teams = evenTeams(states, job.threads);
+    parallelFor(job.silent(), teams.size(), [&](std::size_t team) {
+      for (std::size_t at = 0; at < count; ++at) {
+        job.throwIfCancelled();
+        for (ClassState* state : teams[team]) {
+          if (!state->resting[order[at]]) step(*state, order[at], static_cast<float>(at) / count);
+        }
+      }
+      for (ClassState* state : teams[team]) {
+        state->endPass(tolerance);
+        // The mean over the last pass holds each of its steps for the time that was left.
+        for (const Step& taken : state->steps)
+          apply(state->label, taken.row, -taken.move * taken.time);
+      }
+    });
+    std::erase_if(states, [](const ClassState& state) { return state.converged; });
+    job.report(1 - 0.95 * std::pow(0.85, pass + 1));
+  }
+  classifier.converged = states.empty();
   return classifier;
 }
 

@@ -104,6 +104,7 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
   };
 
   std::vector<ClassState> states;
+  states.reserve(targets.size());
   for (int label = 0; label < std::ssize(targets); ++label)
     states.push_back({label, std::vector<bool>(count)});
   Random random(count);

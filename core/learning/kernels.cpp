@@ -12,6 +12,28 @@ RowBlock blockOf(const MatrixView& rows) {
           static_cast<std::size_t>(rows.outerStride())};
 }
 
+/// oneDNN sums the ragged edge of a product in another order. With sides that are multiples of
+/// this, an entry's rounding does not depend on where its two images stand among the others.
+constexpr Eigen::Index kEvenSide = 48;
+static_assert(KernelMatrix::kBlockRows % kEvenSide == 0);
+
+Eigen::Index evenSide(Eigen::Index side) { return (side + kEvenSide - 1) / kEvenSide * kEvenSide; }
+
+/// `slab` has zero rows up to an even side.
+void addKernelTile(Eigen::Ref<Matrix> tile, KernelType type, const MatrixView& slab, int row,
+                   int column) {
+  const auto addTo = [&](auto& sums) {
+    addKernel(sums, type, slab.middleRows(row, sums.rows()), slab.middleRows(column, sums.cols()));
+  };
+  const Eigen::Index height = evenSide(tile.rows());
+  const Eigen::Index width = evenSide(tile.cols());
+  if (type != KernelType::Linear || height * width == tile.size()) return addTo(tile);
+  Matrix even = Matrix::Zero(height, width);
+  even.topLeftCorner(tile.rows(), tile.cols()) = tile;
+  addTo(even);
+  tile = even.topLeftCorner(tile.rows(), tile.cols());
+}
+
 }  // namespace
 
 void addKernel(Eigen::Ref<Matrix> sums, KernelType type, const MatrixView& first,
@@ -25,7 +47,8 @@ void fillKernel(KernelMatrix& kernel, KernelType type, const VectorSource& vecto
                 const Job& job) {
   constexpr std::size_t kSlab = 1024;
   const int rows = kernel.rows();
-  Matrix slab(rows, kSlab + 16);  // The extra line keeps rows from sharing cache sets.
+  Matrix slab(evenSide(rows), kSlab + 16);  // The extra line keeps rows from sharing cache sets.
+  slab.bottomRows(slab.rows() - rows).setZero();
   for (std::size_t offset = 0; offset < vectors.length; offset += kSlab) {
     const std::size_t depth = std::min(kSlab, vectors.length - offset);
     parallelRanges(job.silent(), rows, 64, [&](std::size_t begin, std::size_t end) {
@@ -41,8 +64,7 @@ void fillKernel(KernelMatrix& kernel, KernelType type, const VectorSource& vecto
     kernel.forEachTile(job.part(offset / length, (offset + depth) / length),
                        [&](int row, int column, Eigen::Ref<Matrix> tile) {
                          if (offset == 0) tile.setZero();
-                         addKernel(tile, type, slab.block(row, 0, tile.rows(), depth),
-                                   slab.block(column, 0, tile.cols(), depth));
+                         addKernelTile(tile, type, slab.leftCols(depth), row, column);
                        });
   }
 }

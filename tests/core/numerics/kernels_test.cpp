@@ -179,6 +179,21 @@ class KernelsTest : public QObject {
               fillKernel(kernel, KernelType::ChiSquare, VectorSource::of(vectors), Job());
             }).contains("negative"));
   }
+
+  void anEntryDoesNotDependOnItsPlace() {
+    Random random(5);
+    const Matrix vector = uniformMatrix(1, 1100, random);
+    Doubles entries;
+    for (const int images : {1, 36, 100, 256}) {
+      const Matrix copies = vector.replicate(images, 1);
+      KernelMatrix kernel(images, images);
+      fillKernel(kernel, KernelType::Linear, VectorSource::of(copies), Job());
+      const std::vector<int> all = random.permutation(images);
+      for (const Doubles& row : gathered(kernel, all, all))
+        entries.insert(entries.end(), row.begin(), row.end());
+    }
+    QCOMPARE(std::ranges::count(entries, entries[0]), std::ssize(entries));
+  }
 };
 
 POOLBENCH_SUITE(KernelsTest)

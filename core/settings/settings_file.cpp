@@ -126,7 +126,8 @@ Sweep readSettingsFile(const QString& path, const QString& presetName) {
         throw InputError(Text::tr("preset belongs above the first [table]."));
       }
       if (entry.key == "preset") {
-        const Preset& named = preset(scalarText(entry.key, *entry.node));
+        const QString name = scalarText(entry.key, *entry.node);
+        const Preset& named = preset(name);
         if (presetName.isEmpty()) sweep = Sweep(named.settings);
       } else {
         sweep.set(entry.key, entryValues(entry, QFileInfo(path).absoluteDir()));

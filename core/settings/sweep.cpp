@@ -25,7 +25,8 @@ Sweep& Sweep::assign(const QString& assignment) {
   if (!assignment.contains('=')) {
     throw InputError(Text::tr("\"%1\" is not of the form KEY=VALUE.").arg(assignment));
   }
-  const SettingSpec& spec = settingSpec(assignment.section('=', 0, 0));
+  const QString key = assignment.section('=', 0, 0);
+  const SettingSpec& spec = settingSpec(key);
   const QString values = assignment.section('=', 1);
   // A folder's name may hold a comma.
   const bool oneFolder = spec.type == SettingType::Folder && QFileInfo(values).isDir();

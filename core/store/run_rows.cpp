@@ -72,6 +72,11 @@ QHash<qlonglong, RunRecord> datasetFields(Database& database) {
   return records;
 }
 
+QDateTime timeFromColumn(const QVariant& milliseconds) {
+  static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+  return epoch.addMSecs(milliseconds.toLongLong());
+}
+
 }  // namespace
 
 std::vector<RunRecord> readRuns(Database& database, const QString& condition) {
@@ -97,7 +102,7 @@ std::vector<RunRecord> readRuns(Database& database, const QString& condition) {
     run.error = next().toString();
     run.tried = next().toInt();
     run.version = next().toString();
-    run.created = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC);
+    run.created = timeFromColumn(next());
     run.queuePosition = next().toLongLong();
     run.settings = dictionary.values(next().toByteArray());
     const QString state = next().toString();
@@ -107,7 +112,7 @@ std::vector<RunRecord> readRuns(Database& database, const QString& condition) {
       continue;
     }
     run.status = RunStatus::Done;
-    run.finished = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC);
+    run.finished = timeFromColumn(next());
     run.seconds = secondsFromColumn(next());
     run.dimensions = next().toLongLong();
     run.mean = realFromColumn(next());

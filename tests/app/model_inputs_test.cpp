@@ -138,9 +138,13 @@ class ModelInputsTest : public QObject {
         "train scenes --preset ifv --set image.side=2000 --set descriptors.stride=2 --threads 1 "
         "--out m.model");
     training->setReadChannel(QProcess::StandardError);
-    QVERIFY(training->waitForReadyRead(60'000));
+    // Qt may speak first, about the locale.
+    QByteArray said;
+    while (!said.contains(" to do") && training->waitForReadyRead(60'000))
+      said += training->readAll();
     training->kill();
-    QVERIFY(waitFor(*training).err.contains("1 model to do. Expect"));
+    waitFor(*training);
+    QVERIFY(said.contains("1 model to do. Expect"));
   }
 };
 

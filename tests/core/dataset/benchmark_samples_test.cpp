@@ -99,7 +99,8 @@ class BenchmarkSamplesTest : public QObject {
              QRectF(QPointF(0, 128), QPointF(891, 436)));
 
     const Dataset birds = opened("cub200");
-    const Sample& albatross = testing::sampleAt(birds, "Albatross_0046_18.jpg");
+    const QString file = "Albatross_0046_18.jpg";
+    const Sample& albatross = testing::sampleAt(birds, file);
     QVERIFY(birds.paperCrops && tests(birds, albatross.path));
     QCOMPARE(classCounts(birds), std::vector<int>(3, 12));
     QCOMPARE(albatross.box, QRectF(60, 27, 325, 304));

@@ -79,13 +79,7 @@ std::shared_ptr<const Dataset> Invocation::dataset(const QString& option) {
 
 std::vector<Experiment> Invocation::experiments(const Sweep& sweep) {
   const std::vector<Settings> runs = sweep.expand();
-  const std::shared_ptr<const Dataset> opened = dataset();
-  std::vector<Experiment> prepared;
-  for (const Settings& settings : runs) {
-    job_.throwIfCancelled();
-    prepared.push_back(prepareExperiment(opened, settings));
-  }
-  return prepared;
+  return prepareExperiments(dataset(), runs, job_);
 }
 
 int Invocation::split(const Experiment& experiment) const {

@@ -1,6 +1,7 @@
 #include <malloc.h>
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <clocale>
 
 #include "app/invocation.h"
@@ -34,7 +35,10 @@ int runProgram(int argc, char** argv) {
   if (command->draws != nullptr && command->draws(arguments)) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
+    // Qt looks for a display even so, and complains where there is no desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
     application = std::make_unique<QApplication>(programOnly, argv);
+    QLoggingCategory::setFilterRules({});
   } else {
     application = std::make_unique<QCoreApplication>(programOnly, argv);
   }

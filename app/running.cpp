@@ -6,7 +6,6 @@
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
 #include "core/dataset/units.h"
-#include "core/experiment/evaluation.h"
 #include "core/report/run_table.h"
 #include "core/report/table_formats.h"
 #include "ui/common/labels.h"
@@ -26,13 +25,11 @@ void noteMissingBoxes(Invocation& invocation, const std::vector<Experiment>& exp
           .arg(QString::number(whole), counted(dataset.samples.size(), "image")));
 }
 
-Worked workThrough(Invocation& invocation, Runner& runner, const std::vector<RunId>& ids) {
+Worked workThrough(Invocation& invocation, Runner& runner, const std::vector<RunId>& ids,
+                   RunnerObserver observer = {}) {
+  observer.started = [&](const std::vector<RunId>&) { invocation.progress().restart(); };
   Worked worked;
-  if (!runner.queue().empty()) {
-    worked.summary = runner.work(invocation.job(), {.started = [&](const std::vector<RunId>&) {
-                                   invocation.progress().restart();
-                                 }});
-  }
+  if (!runner.queue().empty()) worked.summary = runner.work(invocation.job(), observer);
   worked.runs = invocation.workspace().openStore().runs(ids);
   for (const RunRecord& run : worked.runs) {
     if (run.converged) continue;
@@ -47,10 +44,14 @@ Worked workThrough(Invocation& invocation, Runner& runner, const std::vector<Run
 
 void announceLongWork(Invocation& invocation, std::span<const Experiment> pending,
                       const QString& what) {
-  constexpr double kLongSeconds = 5;
   if (pending.empty()) return;
-  const Estimate expected =
-      estimate(pending, invocation.workspace().cache(), invocation.job().silent());
+  announceLongWork(invocation,
+                   estimate(pending, invocation.workspace().cache(), invocation.job().silent()),
+                   what);
+}
+
+void announceLongWork(Invocation& invocation, const Estimate& expected, const QString& what) {
+  constexpr double kLongSeconds = 5;
   if (expected.seconds < kLongSeconds) return;
   invocation.note(QString("%1 to do. Expect about %2, %3 of memory and %4 of cache.")
                       .arg(what, durationText(expected.seconds), bytesText(expected.memoryBytes),
@@ -61,9 +62,14 @@ void Worked::throwIfAnyFailed() const {
   if (summary.failures.empty()) return;
   QStringList lines;
   bool badInput = true;
+  QHash<QString, int> alike;
+  for (const RunFailure& failure : summary.failures) ++alike[failure.error];
   for (const RunFailure& failure : summary.failures) {
-    lines << QString("Run %1 failed: %2").arg(QString::number(failure.id), failure.error);
     badInput = badInput && failure.badInput;
+    const int runs = alike.take(failure.error);
+    if (runs == 0) continue;
+    const QString others = runs > 1 ? QString(" and %1 more").arg(runs - 1) : QString();
+    lines << QString("Run %1%2 failed: %3").arg(QString::number(failure.id), others, failure.error);
   }
   if (badInput) throw InputError(lines.join('\n'));
   throw Error(lines.join('\n'));
@@ -90,7 +96,11 @@ Worked runExperiments(Invocation& invocation, std::vector<Experiment> experiment
 Worked resumeRuns(Invocation& invocation, const std::vector<RunId>& ids) {
   Runner runner(invocation.workspace());
   runner.resume(ids);
-  return workThrough(invocation, runner, ids);
+  // Only the runner opens their datasets, so each dataset's runs are announced in turn.
+  const auto announce = [&](std::span<const Experiment> batch) {
+    announceLongWork(invocation, batch, counted(batch.size(), "run"));
+  };
+  return workThrough(invocation, runner, ids, {.prepared = announce});
 }
 
 QJsonObject workedJson(const Invocation& invocation, const Worked& worked) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/invocation.h"
+#include "core/experiment/evaluation.h"
 #include "core/workspace/runner.h"
 
 // Running experiments, for the subcommands that do.
@@ -26,5 +27,6 @@ void reportRuns(Invocation& invocation, const Worked& worked);
 /// States the time, memory and disk that the experiments should take, unless they are quick.
 void announceLongWork(Invocation& invocation, std::span<const Experiment> pending,
                       const QString& what);
+void announceLongWork(Invocation& invocation, const Estimate& expected, const QString& what);
 
 }  // namespace poolbench

@@ -4,8 +4,8 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
 find_package(OpenMP REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Packaged REQUIRED IMPORTED_TARGET libhwy libjpeg libtiff-4 libxxhash matio
-                  tomlplusplus)
+pkg_check_modules(Packaged REQUIRED IMPORTED_TARGET libhwy libjpeg libpng libtiff-4 libxxhash
+                  matio tomlplusplus)
 
 # Found directly: oneDNN's CMake package asks for OpenCL, and OpenCV's for all its modules.
 find_library(DNNL_LIBRARY dnnl REQUIRED)

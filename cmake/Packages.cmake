@@ -25,7 +25,8 @@ set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
     "The core as a static library without widgets, with headers and a CMake package.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
     "${plugins}, qt6-base-dev, pkgconf, libdnnl-dev, libeigen3-dev, libhwy-dev, libjpeg-dev, \
-libmatio-dev, libopencv-core-dev, libopencv-imgproc-dev, libtiff-dev, libtomlplusplus-dev, libxxhash-dev")
+libmatio-dev, libopencv-core-dev, libopencv-imgproc-dev, libpng-dev, libtiff-dev, \
+libtomlplusplus-dev, libxxhash-dev")
 
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

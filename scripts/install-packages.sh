@@ -10,8 +10,8 @@ declare -A packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-image-formats-plugins qt6-qpa-plugins libqt6sql6-sqlite libqcustomplot-dev
     libboost-math-dev|libboost-dev libcli11-dev libdnnl-dev libeigen3-dev libhwy-dev libjpeg-dev
-    libmatio-dev libopencv-core-dev libopencv-imgproc-dev libtiff-dev libtomlplusplus-dev
-    libxxhash-dev fonts-dejavu-core fonts-wqy-microhei|fonts-noto-cjk"
+    libmatio-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libtiff-dev
+    libtomlplusplus-dev libxxhash-dev fonts-dejavu-core fonts-wqy-microhei|fonts-noto-cjk"
   [test]="libvlfeat-dev liblinear-dev liblinear-tools libsvm-tools python3-numpy python3-sklearn"
   [slurm]="munge slurm-client slurmctld slurmd"
   [lint]="clang-format clang-tidy libomp-dev flake8 shellcheck git"

@@ -1260,10 +1260,6 @@ With Shift, their size follows.</source>
         <translation>在测试图像上为当前设置评分，并保存结果 (Ctrl+R)。</translation>
     </message>
     <message>
-        <source>%1 (synthetic)</source>
-        <translation>%1（合成）</translation>
-    </message>
-    <message>
         <source>Files that cannot be read were skipped: %1. The Dataset view lists them.</source>
         <translation>已跳过 %1 个无法读取的文件。“数据集”视图中列出了它们。</translation>
     </message>
@@ -1503,12 +1499,12 @@ Workspace: %2</source>
         <translation>已分类的图像</translation>
     </message>
     <message>
-        <source>Drop images or folders here to classify them.</source>
-        <translation>将图像或文件夹拖放到此处进行分类。</translation>
-    </message>
-    <message>
         <source>Train</source>
         <translation>训练</translation>
+    </message>
+    <message>
+        <source>Drop images or folders here to classify them.</source>
+        <translation>将图像或文件夹拖放到此处进行分类。</translation>
     </message>
     <message>
         <source>Learn from every image of the dataset, with the settings in the editor.</source>
@@ -2387,10 +2383,6 @@ Workspace: %2</source>
 <context>
     <name>poolbench::Text</name>
     <message>
-        <source>Cannot read %1: %2</source>
-        <translation>无法读取 %1：%2</translation>
-    </message>
-    <message>
         <source>%1 is no settings file: it is larger than 1 MiB.</source>
         <translation>%1 不是设置文件：它大于 1 MiB。</translation>
     </message>
@@ -2495,6 +2487,10 @@ Workspace: %2</source>
         <translation>文件超过 %1 MiB 的上限</translation>
     </message>
     <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
         <source>it has changed since the dataset was opened.</source>
         <translation>打开数据集之后它已被修改。</translation>
     </message>
@@ -2507,16 +2503,16 @@ Workspace: %2</source>
         <translation>没有部位 %1</translation>
     </message>
     <message>
-        <source>a number comes before the first bird&apos;s name</source>
-        <translation>第一个鸟名之前出现了数字</translation>
-    </message>
-    <message>
         <source>image_class_labels.txt and classes.txt give this image no class</source>
         <translation>image_class_labels.txt 和 classes.txt 没有给出此图像的类别</translation>
     </message>
     <message>
         <source>a box needs four numbers</source>
         <translation>边界框需要四个数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a class nor a number</source>
+        <translation>“%1”既不是类别，也不是数字</translation>
     </message>
     <message>
         <source>the image&apos;s name does not start with its breed</source>
@@ -2717,6 +2713,10 @@ Workspace: %2</source>
     <message>
         <source>Adding a class reads the model&apos;s training images again, but %1 of %2 are gone or changed, such as %3.</source>
         <translation>添加类别需要重新读取模型的训练图像，但 %2 张中有 %1 张已丢失或改变，例如 %3。</translation>
+    </message>
+    <message>
+        <source>The model has learnt the picture of %1 as &quot;%2&quot;, from %3. Take it out of the new class&apos;s images.</source>
+        <translation>模型已从 %3 学习了 %1 的图片，类别为“%2”。请将它从新类别的图像中移除。</translation>
     </message>
     <message>
         <source>The new class needs a name.</source>

@@ -18,10 +18,8 @@ std::vector<DuplicateGroup> namedDuplicates(const Dataset& dataset) {
   std::vector<DuplicateGroup> groups;
   for (const std::vector<int>& members : duplicateGroups(dataset)) {
     DuplicateGroup& group = groups.emplace_back();
-    for (const int member : members) {
-      group.paths << dataset.samples[member].path;
-      group.labelsDiffer |= dataset.samples[member].labels != dataset.samples[members[0]].labels;
-    }
+    for (const int member : members) group.paths << dataset.samples[member].path;
+    group.labelsDiffer = labelsDiffer(dataset, members);
     group.paths.sort();
   }
   std::ranges::sort(groups, {}, [](const DuplicateGroup& group) { return group.paths.first(); });

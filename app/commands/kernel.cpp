@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/commands/commands.h"
+#include "app/running.h"
 #include "core/experiment/kernel_export.h"
 #include "core/workspace/matrix_file.h"
 
@@ -39,7 +40,10 @@ void exportKernel(Invocation& invocation) {
                 .arg(path, QString::number(rows), QString::number(columns), file.indexPath());
   }
 
-  visitKernelRows(experiment, index, invocation.workspace().cache(), invocation.job(),
+  const Cache& cache = invocation.workspace().cache();
+  announceLongWork(invocation, estimateKernel(experiment, index, cache, invocation.job().silent()),
+                   "1 kernel");
+  visitKernelRows(experiment, index, cache, invocation.job(),
                   [&](int sample, std::span<const float> row) {
                     const Sample& image = dataset.samples[sample];
                     if (MatrixFile* file = fileOfSample[sample])

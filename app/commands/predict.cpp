@@ -15,6 +15,9 @@ QStringList classesPresent(const Model& model, const Prediction& prediction) {
 }
 
 void predictImages(Invocation& invocation) {
+  const QString exported =
+      invocation.arguments().has("--export") ? invocation.outputPath("--export") : QString();
+  if (!exported.isEmpty()) requireTableFormat(exported);
   const ModelInputs inputs = modelInputs(invocation);
   const Model& model = inputs.model;
   const Dataset& images = inputs.images;
@@ -39,14 +42,18 @@ void predictImages(Invocation& invocation) {
   }
   invocation.print({{"predictions", json}, {"skipped", skippedJson(images.skipped)}},
                    formatTable(table, TableFormat::Text));
+  if (exported.isEmpty()) return;
+  saveTable(exported, table);
+  invocation.note("Wrote " + exported);
 }
 
 }  // namespace
 
 Command predictCommand() {
+  std::vector<Option> options = modelInputOptions();
+  options.push_back({"--export", "FILE", "Also write the table (.csv, .md, .tex, .txt)"});
   return {"predict", "Classify images with a saved model",
-          "A score is an SVM's decision value, not a probability.", modelInputOptions(),
-          predictImages};
+          "A score is an SVM's decision value, not a probability.", options, predictImages};
 }
 
 }  // namespace poolbench

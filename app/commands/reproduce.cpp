@@ -46,10 +46,8 @@ void reproduceTable(Invocation& invocation) {
   const PaperTable table = paperTable(given.text("TABLE"));
   const std::shared_ptr<const Dataset> dataset = invocation.dataset();
   const Reproduction plan = planReproduction(table, *dataset, given.list("--set"));
-  std::vector<Experiment> experiments;
-  for (const Settings& settings : plan.settings())
-    experiments.push_back(prepareExperiment(dataset, settings));
-  const Worked worked = runExperiments(invocation, std::move(experiments));
+  const Worked worked =
+      runExperiments(invocation, prepareExperiments(dataset, plan.settings(), invocation.job()));
 
   QJsonObject json = workedJson(invocation, worked);
   json["table"] = table.key;

@@ -70,13 +70,9 @@ void listRuns(Invocation& invocation) {
   Store store = invocation.workspace().openStore();
   const std::vector<RunId> ids = runsNamed(store, given.list("RUN"));
   if (given.has("--restore")) store.restore(ids);
-  // Read first, so that a wrong id changes nothing.
-  std::vector<RunRecord> records = ids.empty() ? store.runs() : store.runs(ids);
-  for (RunRecord& run : records) {
-    if (given.has("--name")) store.rename(run.id, run.name = given.text("--name"));
-    if (given.has("--note")) store.annotate(run.id, run.note = given.text("--note"));
-  }
-
+  if (given.has("--name")) store.rename(ids, given.text("--name"));
+  if (given.has("--note")) store.annotate(ids, given.text("--note"));
+  const std::vector<RunRecord> records = ids.empty() ? store.runs() : store.runs(ids);
   const RunRefs runs = filterRuns(refsTo(records), given.text("--filter"));
   const auto chart = [&] {
     return pivotChart(pivotAskedFor(given, runs),

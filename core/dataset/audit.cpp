@@ -1,8 +1,5 @@
 #include "core/dataset/audit.h"
 
-#include <sys/stat.h>
-
-#include <QDateTime>
 #include <QDebug>
 #include <QScopeGuard>
 #include <algorithm>
@@ -25,23 +22,6 @@ struct AuditRecord {
   ImageFacts facts;
 };
 static_assert(std::has_unique_object_representations_v<AuditRecord>);
-
-/// Changes whenever the file does. Empty for a file so new that another write could share its time.
-std::optional<Digest> fileStamp(const QString& path) {
-  const QByteArray native = nativePath(path);
-  struct stat status {};
-  if (::stat(native, &status) != 0) return std::nullopt;
-  const qint64 clockTickMs = status.st_ctim.tv_nsec == 0 ? 2000 : 20;
-  const qint64 changedAtMs = status.st_ctim.tv_sec * 1000 + status.st_ctim.tv_nsec / 1'000'000;
-  if (std::abs(QDateTime::currentMSecsSinceEpoch() - changedAtMs) < clockTickMs)
-    return std::nullopt;
-  Hasher hasher;
-  hasher.addBytes(native).add(status.st_size).add(status.st_ino);
-  for (const timespec& time : {status.st_mtim, status.st_ctim}) {
-    hasher.add(time.tv_sec).add(time.tv_nsec);
-  }
-  return hasher.digest();
-}
 
 ImageFacts examineImage(const QString& path) {
   const QByteArray bytes = readWholeFile(path, kMaxImageFileBytes);

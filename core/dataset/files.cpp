@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <QDateTime>
 #include <QFile>
 #include <algorithm>
 #include <cerrno>
@@ -140,6 +141,26 @@ QByteArray readWholeFile(const QString& path, qint64 limit) {
     throw InputError(Text::tr("the file is larger than the limit of %1 MiB").arg(limit >> 20));
   }
   return readOpenFile(file, size);
+}
+
+InputError readError(const QString& path, const QString& cause) {
+  return InputError(Text::tr("Cannot read %1: %2").arg(path, cause));
+}
+
+std::optional<Digest> fileStamp(const QString& path) {
+  const QByteArray native = nativePath(path);
+  struct stat status {};
+  if (::stat(native, &status) != 0) return std::nullopt;
+  const qint64 clockTickMs = status.st_ctim.tv_nsec == 0 ? 2000 : 20;
+  const qint64 changedAtMs = status.st_ctim.tv_sec * 1000 + status.st_ctim.tv_nsec / 1'000'000;
+  if (std::abs(QDateTime::currentMSecsSinceEpoch() - changedAtMs) < clockTickMs)
+    return std::nullopt;
+  Hasher hasher;
+  hasher.addBytes(native).add(status.st_size).add(status.st_ino);
+  for (const timespec& time : {status.st_mtim, status.st_ctim}) {
+    hasher.add(time.tv_sec).add(time.tv_nsec);
+  }
+  return hasher.digest();
 }
 
 bool isVisibleName(const QString& name) {

@@ -2,8 +2,10 @@
 
 #include <QByteArray>
 #include <QStringList>
+#include <optional>
 #include <vector>
 
+#include "core/compute/errors.h"
 #include "core/dataset/dataset.h"
 
 // Qt passes over file names that are not UTF-8. These functions reach them too, by writing each
@@ -16,6 +18,13 @@ QByteArray nativePath(const QString& path);
 QByteArray readFileStart(const QString& path, qint64 limit);
 /// The same for a whole file, which it refuses if it is larger than `limit`.
 QByteArray readWholeFile(const QString& path, qint64 limit);
+
+/// Names the file, and why it could not be read.
+InputError readError(const QString& path, const QString& cause);
+
+/// Changes whenever the file does. Empty for a missing file, and for one so new that another write
+/// could share its time.
+std::optional<Digest> fileStamp(const QString& path);
 
 /// Not hidden, and not left behind by a file manager or an archiver.
 bool isVisibleName(const QString& name);

@@ -119,7 +119,7 @@ Picture readPicture(const QString& path, const ReadOptions& options) {
     }
     return pictureOf(decodeRaster(bytes, reduction), options);
   } catch (const InputError& cause) {
-    throw InputError(Text::tr("Cannot read %1: %2").arg(path, cause.message()));
+    throw readError(path, cause.message());
   }
 }
 

@@ -17,6 +17,7 @@ StoredPixels decodeStored(const QByteArray& bytes, const Reduction& reduction) {
   if (bytes.isEmpty()) throw InputError(Text::tr("the file is empty"));
   const QByteArray format = formatFromSignature(bytes);
   if (format == "jpeg") return decodeJpeg(bytes, reduction);
+  if (format == "png") return decodePng(bytes);
   StoredPixels deep;
   if (format == "pgm" || format == "ppm") deep = decodeDeepNetpbm(bytes);
   if (format == "tiff") deep = decodeDeepTiff(bytes);

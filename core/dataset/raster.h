@@ -34,6 +34,7 @@ struct StoredPixels {
 };
 
 StoredPixels decodeJpeg(const QByteArray& bytes, const Reduction& reduction);
+StoredPixels decodePng(const QByteArray& bytes);
 StoredPixels decodeWithQt(const QByteArray& bytes, const QByteArray& format);
 /// Empty unless this is a PGM or PPM file of more than 8 bits, which Qt would cut to 8.
 StoredPixels decodeDeepNetpbm(const QByteArray& bytes);

@@ -14,6 +14,8 @@ struct Protocol {
   bool official = false;                ///< Use the splits that the dataset gives.
   int splits = 10;                      ///< At most as many as given, when `official`.
   std::uint64_t seed = 0;
+
+  auto operator<=>(const Protocol&) const = default;
 };
 
 /// Groups and identical pictures stay on one side. Split n is the same however many are drawn.

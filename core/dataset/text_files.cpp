@@ -67,7 +67,7 @@ QString readTextFile(const QString& path) {
     }
     return text.replace("\r\n", "\n").replace('\r', '\n');
   } catch (const InputError& cause) {
-    throw InputError(Text::tr("Cannot read %1: %2").arg(path, cause.message()));
+    throw readError(path, cause.message());
   }
 }
 

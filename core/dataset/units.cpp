@@ -98,6 +98,12 @@ int boxCount(const Dataset& dataset) {
       dataset.samples, [](const Sample& sample) { return sample.box.has_value(); }));
 }
 
+bool labelsDiffer(const Dataset& dataset, const std::vector<int>& images) {
+  return std::ranges::any_of(images, [&](int image) {
+    return dataset.samples[image].labels != dataset.samples[images.front()].labels;
+  });
+}
+
 std::vector<int> imagesWithout(const std::vector<int>& images, const std::vector<int>& removed) {
   std::vector<int> left;
   std::ranges::set_difference(images, removed, std::back_inserter(left));

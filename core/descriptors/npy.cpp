@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/compute/errors.h"
+#include "core/dataset/files.h"
 
 namespace poolbench {
 namespace {
@@ -52,9 +53,7 @@ std::vector<float> fromFortranOrder(const NpyArray& array) {
 }  // namespace
 
 NpyArray parseNpy(const QByteArray& bytes, const QString& path) {
-  const auto refuse = [&](const QString& cause) {
-    return InputError(Text::tr("Cannot read %1: %2").arg(path, cause));
-  };
+  const auto refuse = [&](const QString& cause) { return readError(path, cause); };
   if (bytes.size() < 12 || !bytes.startsWith(kNpyMagic))
     throw refuse(Text::tr("it is not a .npy file."));
   const bool firstVersion = bytes[6] == 1;

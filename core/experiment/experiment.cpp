@@ -58,11 +58,8 @@ Digest identityOf(const Experiment& experiment) {
       .digest();
 }
 
-}  // namespace
-
-Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings) {
-  const Protocol protocol = protocolOf(settings, *dataset);
-  std::vector<Split> splits = makeSplits(*dataset, protocol);
+Experiment prepareOnDrawn(std::shared_ptr<const Dataset> dataset, const Settings& settings,
+                          const Protocol& protocol, std::vector<Split> splits) {
   Settings resolved = settings;
   resolved.set("protocol.official", protocol.official ? "true" : "false");
   resolved.set("protocol.splits", QString::number(splits.size()));
@@ -70,6 +67,29 @@ Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Setti
       protocol.official ? std::nullopt : trainingImagesPerClass(*dataset, protocol);
   resolved.set("protocol.train", train ? QString::number(*train) : "auto");
   return prepareExperiment(std::move(dataset), resolved, std::move(splits));
+}
+
+}  // namespace
+
+Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings) {
+  const Protocol protocol = protocolOf(settings, *dataset);
+  std::vector<Split> splits = makeSplits(*dataset, protocol);
+  return prepareOnDrawn(std::move(dataset), settings, protocol, std::move(splits));
+}
+
+std::vector<Experiment> prepareExperiments(const std::shared_ptr<const Dataset>& dataset,
+                                           std::span<const Settings> runs, const Job& job) {
+  std::map<Protocol, std::vector<Split>> drawn;
+  std::vector<Experiment> experiments;
+  experiments.reserve(runs.size());
+  for (const Settings& settings : runs) {
+    job.throwIfCancelled();
+    const Protocol protocol = protocolOf(settings, *dataset);
+    const auto [splits, isNew] = drawn.try_emplace(protocol);
+    if (isNew) splits->second = makeSplits(*dataset, protocol);
+    experiments.push_back(prepareOnDrawn(dataset, settings, protocol, splits->second));
+  }
+  return experiments;
 }
 
 Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "core/dataset/dataset.h"
@@ -28,6 +29,10 @@ Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Setti
 /// The same on splits of the caller's own.
 Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings,
                              std::vector<Split> splits);
+
+/// One for each of `runs`. Those with the same protocol draw their splits once.
+std::vector<Experiment> prepareExperiments(const std::shared_ptr<const Dataset>& dataset,
+                                           std::span<const Settings> runs, const Job& job);
 
 /// The length of an image's whole vector. An upper bound where the data may keep fewer words.
 std::int64_t vectorLength(const Experiment& experiment);

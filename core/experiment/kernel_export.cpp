@@ -6,15 +6,35 @@
 
 namespace poolbench {
 
-void visitKernelRows(const Experiment& experiment, int split, const Cache& cache, const Job& job,
-                     const std::function<void(int, std::span<const float>)>& sink) {
-  constexpr std::size_t kRowsAtOnce = 64;
+namespace {
+
+FeatureSpace kernelSpaceOf(const Experiment& experiment, const Split& split) {
   if (!experiment.settings.is("pooling.search", "none")) {
     throw InputError(Text::tr("A kernel belongs to one layout, so pooling.search must be none."));
   }
-  const Split& own = experiment.splits.at(split);
-  FeatureSpace space = spaceOf(experiment, own);
+  FeatureSpace space = spaceOf(experiment, split);
   space.settings.set("classifier.solver", "dual");
+  return space;
+}
+
+}  // namespace
+
+Estimate estimateKernel(const Experiment& experiment, int split, const Cache& cache,
+                        const Job& job) {
+  const Split& own = experiment.splits.at(split);
+  const FeatureSpace space = kernelSpaceOf(experiment, own);
+  const Demand demand = demandOf(space.settings, space, {&own, 1});
+  const Workload workload = workloadOf(space, {&demand, 1}, cache, job);
+  const Budget budget(workload, !space.labelled.empty(), job);
+  return {workload.seconds(), budget.peakBytes, workload.cacheBytes + budget.spilledBytes,
+          workload.encoded};
+}
+
+void visitKernelRows(const Experiment& experiment, int split, const Cache& cache, const Job& job,
+                     const std::function<void(int, std::span<const float>)>& sink) {
+  constexpr std::size_t kRowsAtOnce = 64;
+  const Split& own = experiment.splits.at(split);
+  const FeatureSpace space = kernelSpaceOf(experiment, own);
   StageClock clock;
   SpaceWork work(space, own, {cache, clock}, job);
   const KernelMatrix& kernel =

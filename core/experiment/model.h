@@ -61,7 +61,8 @@ Model trainModel(std::shared_ptr<const Dataset> dataset, const Settings& setting
                  const Cache& cache, const Job& job);
 
 /// The model with one more class, learnt from `images`. Its words stay as they are, and the new
-/// class's best are appended. Throws InputError if the old training images are gone or changed.
+/// class's best are appended. Throws InputError if the old training images are gone or changed,
+/// or if a model of one label an image has learnt one of `images` as another class.
 Model addClass(const Model& model, const QString& name, const Dataset& images, const Cache& cache,
                const Job& job);
 

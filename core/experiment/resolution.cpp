@@ -145,9 +145,9 @@ void resolveSettings(Experiment& experiment) {
   resolve(settings, "pooling.layout", layoutOf(settings, first.train.size()).text());
   const bool large =
       first.train.size() + first.validation.size() + first.test.size() > kMostImagesForDual;
-  const bool mayChannelId =
+  const bool mayStream =
       settings.is("classifier.kernel", "linear") && !settings.is("pooling.search", "bins");
-  resolve(settings, "classifier.solver", large && mayChannelId ? "sgd" : "dual");
+  resolve(settings, "classifier.solver", large && mayStream ? "sgd" : "dual");
   requireCompatible(settings);
   resolveChannels(experiment);
   requireWithinLimits(experiment);

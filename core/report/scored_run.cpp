@@ -9,6 +9,8 @@
 
 namespace poolbench {
 
+namespace {
+
 ScoredRun scoreRun(RunRecord record, std::shared_ptr<const Dataset> dataset, RunResult result,
                    std::span<const Split> splits) {
   ScoredRun run{std::move(record),
@@ -44,6 +46,8 @@ ScoredRun scoreRun(RunRecord record, std::shared_ptr<const Dataset> dataset, Run
   }
   return run;
 }
+
+}  // namespace
 
 ScoredRun readScoredRun(const Store& store, RunId id) {
   RunRecord record = store.run(id);

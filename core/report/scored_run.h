@@ -30,8 +30,6 @@ struct ScoredRun {
   std::vector<std::vector<int>> confusion;
 };
 
-ScoredRun scoreRun(RunRecord record, std::shared_ptr<const Dataset> dataset, RunResult result,
-                   std::span<const Split> splits);
 /// Needs only the store. Throws InputError if the run is not there, or not finished.
 ScoredRun readScoredRun(const Store& store, RunId id);
 

@@ -132,6 +132,7 @@ QString latexText(const QString& text) {
                                               {u'<', "\\textless{}"},
                                               {u'>', "\\textgreater{}"},
                                               {u'|', "\\textbar{}"},
+                                              {u'"', "\\texttt{\\char34}"},
                                               {u'[', "{[}"},
                                               {u']', "{]}"},
                                               {u'*', "{*}"},
@@ -139,10 +140,18 @@ QString latexText(const QString& text) {
   QString out;
   for (const QChar character : onOneLine(text)) {
     if (QStringView(u"{}$&#_%").contains(character)) out += '\\';
-    if (character == '-' && out.endsWith('-')) out += "{}";
+    // These would join in pairs, as dashes and quotation marks.
+    if (QStringView(u"-',").contains(character) && out.endsWith(character)) out += "{}";
     out += commands.value(character, character);
   }
   return out;
+}
+
+/// Whether the text holds a character that pdfLaTeX is known to stop at.
+bool needsUnicodeEngine(const QString& text) {
+  return std::ranges::any_of(text, [](QChar character) {
+    return character.isSurrogate() || character.script() > QChar::Script_Latin;
+  });
 }
 
 QString latex(const Table& table) {
@@ -154,7 +163,7 @@ QString latex(const Table& table) {
   };
   QString out = "% Needs \\usepackage{booktabs}\n\\begin{table}\n\\centering\n";
   const QString caption = (QStringList(table.title + '.') + table.notes).join(' ');
-  if (!table.title.isEmpty()) out += "\\caption{" + latexText(caption) + "}\n";
+  if (!table.title.isEmpty()) out += "\\caption{" + latexText(caption) + "}\n\\smallskip\n";
   out += "\\begin{tabular}{";
   for (const Column& column : table.columns) out += holdsNumbers(column) ? 'r' : 'l';
   out += "}\n\\toprule\n";
@@ -162,6 +171,8 @@ QString latex(const Table& table) {
   for (std::size_t row = 0; row < grid.size(); ++row) {
     out += grid[row].join(" & ") + (row == 0 ? " \\\\\n\\midrule\n" : " \\\\\n");
   }
+  if (needsUnicodeEngine(out))
+    out.prepend("% Needs XeLaTeX or LuaLaTeX, and a font with the letters that are not Latin\n");
   return out + "\\bottomrule\n\\end{tabular}\n\\end{table}\n";
 }
 
@@ -190,12 +201,13 @@ std::optional<TableFormat> tableFormatOf(const QString& path) {
   return std::nullopt;
 }
 
+TableFormat requireTableFormat(const QString& path) {
+  if (const std::optional<TableFormat> format = tableFormatOf(path)) return *format;
+  throw InputError(Text::tr("%1: a table's name ends in .csv, .md, .tex or .txt.").arg(path));
+}
+
 void saveTable(const QString& path, const Table& table) {
-  const std::optional<TableFormat> format = tableFormatOf(path);
-  if (!format) {
-    throw InputError(Text::tr("%1: a table's name ends in .csv, .md, .tex or .txt.").arg(path));
-  }
-  writeAtomically(path, formatTable(table, *format).toUtf8());
+  writeAtomically(path, formatTable(table, requireTableFormat(path)).toUtf8());
 }
 
 }  // namespace poolbench

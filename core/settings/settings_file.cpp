@@ -11,6 +11,7 @@
 
 #include "core/compute/atomic_file.h"
 #include "core/compute/errors.h"
+#include "core/dataset/files.h"
 #include "core/settings/presets.h"
 #include "core/settings/setting_lookup.h"
 #include "core/settings/setting_value.h"
@@ -32,7 +33,7 @@ InputError errorAtLine(const QString& path, const toml::source_region& where,
 toml::table parseTomlFile(const QString& path) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly)) {
-    throw InputError(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    throw readError(path, file.errorString());
   }
   const QByteArray bytes = file.read(kMaxSettingsFileBytes + 1);
   if (bytes.size() > kMaxSettingsFileBytes) {

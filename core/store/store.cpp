@@ -25,10 +25,11 @@ std::int64_t splitSetOf(Database& database, RunId id) {
   return *set;
 }
 
-void setRunText(Database& database, RunId id, const QString& column, const QString& text) {
+void setRunText(Database& database, std::span<const RunId> ids, const QString& column,
+                const QString& text) {
   Transaction transaction(database, Transaction::Write);
-  splitSetOf(database, id);
-  database.run("UPDATE runs SET " + column + " = ? WHERE id = ?", {text, sqlId(id)});
+  for (const RunId id : ids) splitSetOf(database, id);
+  database.run("UPDATE runs SET " + column + " = ? WHERE id IN " + idList(ids), {text});
   transaction.commit();
 }
 
@@ -92,13 +93,15 @@ std::optional<RunId> Store::find(const Digest& identity) const {
 }
 
 RunResult Store::result(RunId id) const {
-  const RunRecord record = run(id);
-  if (record.status != RunStatus::Done) {
+  const Transaction transaction(*database_, Transaction::Read);
+  const std::int64_t splitSet = splitSetOf(*database_, id);
+  QSqlQuery row = database_->run(
+      "SELECT dimensions, seconds FROM runs WHERE id = ? AND state = 'done'", {sqlId(id)});
+  if (!database_->next(row)) {
     throw InputError(Text::tr("Run %1 has no result, since it has not finished.").arg(id));
   }
-  const Transaction transaction(*database_, Transaction::Read);
-  return {readSplitResults(*database_, id, readSplitSet(*database_, splitSetOf(*database_, id))),
-          record.dimensions, record.seconds};
+  return {readSplitResults(*database_, id, readSplitSet(*database_, splitSet)),
+          row.value(0).toLongLong(), secondsFromColumn(row.value(1))};
 }
 
 std::vector<Split> Store::splits(RunId id) const {
@@ -111,9 +114,13 @@ Dataset Store::dataset(RunId id) const {
   return readDataset(*database_, splitSetOf(*database_, id));
 }
 
-void Store::rename(RunId id, const QString& name) { setRunText(*database_, id, "name", name); }
+void Store::rename(std::span<const RunId> ids, const QString& name) {
+  setRunText(*database_, ids, "name", name);
+}
 
-void Store::annotate(RunId id, const QString& note) { setRunText(*database_, id, "note", note); }
+void Store::annotate(std::span<const RunId> ids, const QString& note) {
+  setRunText(*database_, ids, "note", note);
+}
 
 void Store::remove(std::span<const RunId> ids) {
   constexpr int kDaysToRestore = 30;

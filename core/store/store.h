@@ -73,8 +73,8 @@ class Store {
   /// sample's path, labels and ignored labels.
   Dataset dataset(RunId id) const;
 
-  void rename(RunId id, const QString& name);
-  void annotate(RunId id, const QString& note);
+  void rename(std::span<const RunId> ids, const QString& name);
+  void annotate(std::span<const RunId> ids, const QString& note);
   /// Hides the runs. `restore` brings them back for 30 days, unless they were run again since.
   void remove(std::span<const RunId> ids);
   void restore(std::span<const RunId> ids);

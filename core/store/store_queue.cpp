@@ -1,4 +1,4 @@
-// The part of Store through which runs arrive: from the queue, or from another store.
+// The part of Store through which runs arrive from the queue.
 #include <algorithm>
 
 #include "core/compute/version.h"
@@ -53,12 +53,6 @@ void dropDeadClaims(Database& database) {
     database.run("DELETE FROM claims WHERE claimant = ?", {token});
     Claimant::forget(database.path(), token);
   }
-}
-
-bool hasFinished(Database& database, const Digest& identity) {
-  return database
-      .integer("SELECT id FROM runs WHERE identity = ? AND state = 'done'", {identity.hex()})
-      .has_value();
 }
 
 }  // namespace
@@ -140,38 +134,6 @@ void Store::fail(RunId id, const QString& error) {
   database_->run("UPDATE runs SET state = 'failed', error = ? WHERE id = ? AND state != 'done'",
                  {error, sqlId(id)});
   transaction.commit();
-}
-
-// One transaction a run, so that a long merge holds up nobody and can be stopped anywhere.
-MergeCounts Store::merge(const Store& other) {
-  MergeCounts counts;
-  std::optional<Dataset> dataset;
-  for (const RunRecord& run : other.runs()) {
-    if (run.status != RunStatus::Done) continue;
-    if (hasFinished(*database_, run.identity)) {
-      ++counts.present;
-      continue;
-    }
-    if (!dataset || dataset->fingerprint != run.fingerprint) dataset = other.dataset(run.id);
-    const std::vector<Split> splits = other.splits(run.id);
-    const RunResult result = other.result(run.id);
-
-    Transaction transaction(*database_, Transaction::Write);
-    if (hasFinished(*database_, run.identity)) {
-      ++counts.present;
-      continue;
-    }
-    std::optional<RunId> id = find(run.identity);
-    if (!id) {
-      database_->run("DELETE FROM runs WHERE identity = ?", {run.identity.hex()});
-      const std::int64_t owner = writeDataset(*database_, *dataset, false);
-      id = RunWriter(*database_).add(run, writeSplitSet(*database_, owner, splits));
-    }
-    writeResult(*database_, *id, splits, result, run.finished, run.version);
-    transaction.commit();
-    ++counts.added;
-  }
-  return counts;
 }
 
 }  // namespace poolbench

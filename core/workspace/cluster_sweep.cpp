@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/compute/atomic_file.h"
+#include "core/dataset/files.h"
 #include "core/settings/command_line.h"
 
 namespace poolbench {
@@ -130,7 +131,7 @@ std::vector<Experiment> readClusterTask(const QString& folder, const Workspace& 
                                         const Job& job) {
   QFile file(folder + kTaskFile);
   if (!file.open(QIODevice::ReadOnly)) {
-    throw InputError(Text::tr("Cannot read %1: %2").arg(file.fileName(), file.errorString()));
+    throw readError(file.fileName(), file.errorString());
   }
   const QJsonObject description = QJsonDocument::fromJson(file.readAll()).object();
   const QString source = description["dataset"].toString();

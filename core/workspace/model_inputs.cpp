@@ -86,11 +86,7 @@ Dataset openImagesFor(const Model& model, const QStringList& paths, const Cache&
     }
   }
   // A class that was added without them would be known by its empty bins.
-  const auto aroundParts = [](const Bin& bin) { return !bin.shape.parts.empty(); };
-  if (images.partNames.isEmpty() && std::ranges::any_of(model.data().design().bins, aroundParts)) {
-    throw InputError(
-        Text::tr("The model pools around annotated parts, and these images have none."));
-  }
+  model.data().requireParts(images);
   return images;
 }
 

@@ -66,6 +66,7 @@ class Shift {
       ids.push_back(run.id);
     }
     if (experiments.empty()) return;
+    if (observer_.prepared) observer_.prepared(experiments);
 
     const Observer observer{[&](int run, int split, const SplitResult& result) {
                               if (observer_.splitFinished)

@@ -13,6 +13,8 @@ namespace poolbench {
 struct RunnerObserver {
   /// These runs are now scored together, and the job's progress starts again from 0.
   std::function<void(const std::vector<RunId>&)> started{};
+  /// Their dataset is open, and this is what will be scored.
+  std::function<void(std::span<const Experiment>)> prepared{};
   std::function<void(RunId, int split, const SplitResult&)> splitFinished{};
   std::function<void(RunId)> finished{};
   std::function<void(RunId, const QString& error)> failed{};

@@ -1,6 +1,8 @@
 #include <QDir>
+#include <QImage>
 
 #include "tests/app/program.h"
+#include "tests/support/dataset_fixtures.h"
 
 namespace poolbench::testing {
 
@@ -131,6 +133,10 @@ class CommandsTest : public QObject {
       found += image["label"] == "new";
     }
     QVERIFY(found >= 6);
+    VERIFY_DONE(own.run("predict new.model new --export found.csv"));
+    QCOMPARE(own.read("found.csv").count(",new,"), found);
+    VERIFY_EXIT(own.run("predict new.model new --export found.xls"), 2, ".csv");
+    VERIFY_EXIT(own.run("add-class new.model new --name again --out m.model"), 2, "as \"new\"");
   }
 
   void workspacesMergeOnce() {
@@ -158,6 +164,31 @@ class CommandsTest : public QObject {
     const Finished skipped = own.run(sweep_);
     VERIFY_EXIT(skipped, 0, "/0.png");
     QCOMPARE(skipped.ofRuns("splits"), first_.ofRuns("splits"));
+  }
+
+  void runsThatFailAlikeShareOneLine() {
+    const Finished failed = Program().run(sweep_ + " --memory 0.01");
+    VERIFY_EXIT(failed, 2, "Run 1 and 3 more failed");
+    QCOMPARE(failed.err.count("--memory"), 1);
+  }
+
+  void librariesPrintNothingOfTheirOwn() {
+    Program own;
+    own.environment.remove("XDG_RUNTIME_DIR");
+    own.environment.insert("LC_ALL", "C.UTF-8");
+    const QStringList images = own.images();
+    QImage picture(64, 64, QImage::Format_RGB32);
+    picture.fill(Qt::red);
+    const QByteArray png = encodeImage(picture, "png");
+    // A comment with a wrong checksum after the header, and half a file.
+    own.write(images[0],
+              QByteArray(png).insert(33, QByteArray::fromHex("00000001744558746100000000")));
+    own.write(images[1], png.first(png.size() / 2));
+    const Finished checked = own.run("check scenes --json");
+    QCOMPARE(checked.err, "");
+    QCOMPARE(checked.json().value("skipped").toArray().size(), 1);
+    VERIFY_DONE(own.run(Program::small()));
+    QCOMPARE(own.run("runs --export plot.svg").err, "Wrote plot.svg\n");
   }
 
   void aDecimalCommaChangesNothing() {

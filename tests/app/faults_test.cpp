@@ -217,7 +217,7 @@ class FaultsTest : public QObject {
     Store store(storePath());
     while (!processes.back()->waitForFinished(5) &&
            processes.back()->state() != QProcess::NotRunning) {
-      if (!store.runs().empty()) store.annotate(1, "seen");
+      if (!store.runs().empty()) store.annotate(std::array<RunId, 1>{1}, "seen");
     }
     for (const auto& process : processes) {
       const Finished finished = waitFor(*process);

@@ -132,19 +132,26 @@ class ModelInputsTest : public QObject {
     QVERIFY(trained.err.contains("torn.png"));
   }
 
-  void aLongTrainingStatesItsCost() {
+  void longWorkStatesItsCost() {
     const Program program;
-    const auto training = program.start(
-        "train scenes --preset ifv --set image.side=2000 --set descriptors.stride=2 --threads 1 "
-        "--out m.model");
-    training->setReadChannel(QProcess::StandardError);
-    // Qt may speak first, about the locale.
-    QByteArray said;
-    while (!said.contains(" to do") && training->waitForReadyRead(60'000))
-      said += training->readAll();
-    training->kill();
-    waitFor(*training);
-    QVERIFY(said.contains("1 model to do. Expect"));
+    const QString slow =
+        " scenes --preset ifv --set image.side=2000 --set descriptors.stride=2 --threads 1";
+    // The run that is killed is the one to resume.
+    for (const auto& [command, work] :
+         std::vector<std::pair<QString, QString>>{{"train --out m.model" + slow, "1 model"},
+                                                  {"kernel --out k.npy" + slow, "1 kernel"},
+                                                  {"run" + slow, "1 run"},
+                                                  {"resume --threads 1", "1 run"}}) {
+      const auto process = program.start(command);
+      process->setReadChannel(QProcess::StandardError);
+      // Qt may speak first, about the locale.
+      QByteArray said;
+      while (!said.contains(" to do") && process->waitForReadyRead(60'000))
+        said += process->readAll();
+      process->kill();
+      waitFor(*process);
+      QVERIFY2(said.contains(work.toUtf8() + " to do. Expect") && said.contains("of memory"), said);
+    }
   }
 };
 

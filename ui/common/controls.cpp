@@ -6,6 +6,7 @@
 #include <QTableView>
 
 #include "ui/common/labels.h"
+#include "ui/common/theme.h"
 
 namespace poolbench {
 namespace {
@@ -37,8 +38,10 @@ QPushButton* makePrimary(QPushButton* button) {
               "  border: 1px solid %1; border-radius: 4px; }"
               "QPushButton:hover { background: %2; }"
               "QPushButton:focus { border-color: palette(text); }"
-              "QPushButton:disabled { background: palette(mid); border-color: palette(mid); }")
-          .arg(accent.name(), accent.darker(115).name()));
+              "QPushButton:disabled { background: palette(window); border-color: palette(mid);"
+              "  color: %3; }")
+          .arg(accent.name(), accent.darker(115).name(),
+               mutedColour(button->palette()).name(QColor::HexArgb)));
   return button;
 }
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "core/compute/errors.h"
-#include "core/settings/setting_lookup.h"
 
 namespace poolbench {
 
@@ -41,12 +40,6 @@ void setTextColour(QWidget* widget, const QColor& colour) {
   QPalette palette = widget->palette();
   palette.setColor(widget->foregroundRole(), colour);
   widget->setPalette(palette);
-}
-
-QString settingPhrase(const QString& key, const QString& value) {
-  if (key == "pooling.layout" || key.endsWith(".method")) return value;
-  const SettingSpec* spec = findSetting(key);
-  return (spec ? settingLabel(*spec) : key) + ' ' + value;
 }
 
 QString figureText(double value) {

@@ -21,8 +21,6 @@ QString plainCaption(QString text);
 
 void setTextColour(QWidget* widget, const QColor& colour);
 
-/// Such as "Words 64", or just "2x2" and "ifv" where the value speaks for itself.
-QString settingPhrase(const QString& key, const QString& value);
 /// Three significant digits, with no exponent in everyday sizes: "0.577", "28.9", "1520".
 QString figureText(double value);
 /// Such as "40 s" or "1 h 5 min".

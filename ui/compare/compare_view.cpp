@@ -5,7 +5,6 @@
 #include <QTabWidget>
 
 #include "core/report/comparison_report.h"
-#include "core/report/pivot.h"
 #include "core/workspace/workspace.h"
 #include "ui/common/controls.h"
 #include "ui/common/empty_state.h"
@@ -152,9 +151,9 @@ QWidget* CompareView::makeContent() {
   tabs_->setObjectName("compareTabs");
   tabs_->setAccessibleName(tr("Details of the comparison"));
   splitChart_->hideTitle();
-  QSplitter* tables = rememberedSplitter("scores", Qt::Horizontal, splits_, 4, classes_, 6);
+  QSplitter* tables = rememberedSplitter("scores", Qt::Horizontal, splits_, 5, classes_, 6);
   tabs_->addTab(
-      paddedPage(rememberedSplitter("differences", Qt::Horizontal, splitChart_, 3, tables, 4)),
+      paddedPage(rememberedSplitter("differences", Qt::Horizontal, splitChart_, 3, tables, 5)),
       tr("Splits and classes"));
   tabs_->addTab(changes_, tr("Fixed and broken"));
   tabs_->addTab(confusion_, tr("Confusion matrix"));
@@ -177,12 +176,9 @@ QWidget* CompareView::makeContent() {
 
 void CompareView::offerRuns() {
   offering_.start(
-      [stored = feed_->runs()](const Job&) {
-        const RunRefs runs = finishedOnly(refsTo(*stored));
-        return std::pair(RunSelection{stored, runs}, pivotKeys(runs));
-      },
-      [this](const std::pair<RunSelection, QStringList>& offer) {
-        choices_->set(offer.first, offer.second);
+      [stored = feed_->runs()](const Job&) { return RunChoices::offerOf(stored); },
+      [this](RunChoices::Offer offer) {
+        choices_->set(std::move(offer));
         choosers_->setHidden(choices_->runs().empty());
         if (choices_->runs().empty()) {
           explain(tr("Nothing to compare yet"),
@@ -204,6 +200,9 @@ void CompareView::choosePair() {
   }
   first_->setCurrentIndex(choices_->rowOf(pair.first));
   second_->setCurrentIndex(choices_->rowOf(pair.second));
+  choices_->tellApart(first_->currentIndex(), second_->currentIndex());
+  for (QComboBox* box : {first_, second_})
+    box->setToolTip(box->currentData(Qt::ToolTipRole).toString());
   shown_ = pair;
   // The titles hold the ids and the names, which is all that can change.
   const QStringList titles{runTitle(*choices_->runs()[first_->currentIndex()]),

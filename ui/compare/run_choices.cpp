@@ -1,15 +1,27 @@
 #include "ui/compare/run_choices.h"
 
-#include "core/report/pivot.h"
+#include "ui/common/labels.h"
 
 namespace poolbench {
 
-void RunChoices::set(RunSelection runs, const QStringList& keys) {
+RunChoices::Offer RunChoices::offerOf(const StoredRuns& stored) {
+  Offer offer{{stored, finishedOnly(refsTo(*stored))}};
+  std::ranges::reverse(offer.selection.runs);
+  std::map<Digest, RunRefs> byDataset;
+  for (const RunRecord* run : offer.selection.runs) byDataset[run->fingerprint].push_back(run);
+  for (const auto& [dataset, runs] : byDataset) offer.keys[dataset] = differingSettings(runs);
+  return offer;
+}
+
+void RunChoices::set(Offer offer) {
   beginResetModel();
-  runs_ = std::move(runs);
-  std::ranges::reverse(runs_.runs);
-  keys_ = keys;
+  offer_ = std::move(offer);
   endResetModel();
+}
+
+void RunChoices::tellApart(int firstRow, int secondRow) {
+  leadingKeys_ = differingSettings({runs()[firstRow], runs()[secondRow]});
+  emit dataChanged(index(0), index(rowCount() - 1));
 }
 
 int RunChoices::rowOf(RunId id) const {
@@ -22,13 +34,15 @@ int RunChoices::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant RunChoices::data(const QModelIndex& index, int role) const {
-  if (role != Qt::DisplayRole) return {};
+  if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
   const RunRecord& run = *runs()[index.row()];
-  QStringList keys = keys_;
+  QStringList keys = offer_.keys.at(run.fingerprint);
+  std::stable_partition(keys.begin(), keys.end(),
+                        [this](const QString& key) { return leadingKeys_.contains(key); });
   QStringList parts{runTitle(run), decimalText(run.mean)};
-  if (keys.removeOne(kDatasetAxis)) parts.append(datasetTitle(run.datasetName, run.synthetic));
   if (!keys.isEmpty()) parts.append(settingsSummary(run, keys));
-  return parts.join(" · ");
+  if (offer_.keys.size() > 1) parts.append(datasetTitle(run.datasetName, run.synthetic));
+  return role == Qt::DisplayRole ? parts.join(" · ") : plainToolTip(parts.join('\n'));
 }
 
 }  // namespace poolbench

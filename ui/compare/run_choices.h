@@ -13,9 +13,18 @@ class RunChoices : public QAbstractListModel {
  public:
   using QAbstractListModel::QAbstractListModel;
 
-  /// Each run is described by its values of `keys`.
-  void set(RunSelection runs, const QStringList& keys);
-  const RunRefs& runs() const { return runs_.runs; }
+  struct Offer {
+    RunSelection selection{};
+    /// By dataset, the settings that differ among its runs.
+    std::map<Digest, QStringList> keys{};
+  };
+
+  /// It looks at every run, so keep it off the window's thread.
+  static Offer offerOf(const StoredRuns& stored);
+  void set(Offer offer);
+  /// Names first what differs between these two runs, since a narrow list cuts off the rest.
+  void tellApart(int firstRow, int secondRow);
+  const RunRefs& runs() const { return offer_.selection.runs; }
   /// -1 if it is not there.
   int rowOf(RunId id) const;
 
@@ -23,8 +32,8 @@ class RunChoices : public QAbstractListModel {
   QVariant data(const QModelIndex& index, int role) const override;
 
  private:
-  RunSelection runs_;
-  QStringList keys_;
+  Offer offer_;
+  QStringList leadingKeys_;
 };
 
 }  // namespace poolbench

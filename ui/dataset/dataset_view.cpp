@@ -5,6 +5,7 @@
 #include <QTableView>
 #include <algorithm>
 
+#include "core/dataset/units.h"
 #include "ui/common/controls.h"
 #include "ui/common/labels.h"
 #include "ui/common/text_table.h"
@@ -27,15 +28,11 @@ QWidget* pageWithNote(QLabel* note, QWidget* content) {
 /// Sets whose labels disagree come first.
 std::vector<GridImage> duplicateImages(const Dataset& dataset) {
   std::vector<std::vector<int>> sets = duplicateGroups(dataset);
-  const auto labelsDiffer = [&](const std::vector<int>& set) {
-    return std::ranges::any_of(set, [&](int sample) {
-      return dataset.samples[sample].labels != dataset.samples[set.front()].labels;
-    });
-  };
-  std::stable_partition(sets.begin(), sets.end(), labelsDiffer);
+  std::stable_partition(sets.begin(), sets.end(),
+                        [&](const std::vector<int>& set) { return labelsDiffer(dataset, set); });
   std::vector<GridImage> images;
   for (int set = 0; set < std::ssize(sets); ++set) {
-    const bool differ = labelsDiffer(sets[set]);
+    const bool differ = labelsDiffer(dataset, sets[set]);
     for (const int sample : sets[set]) images.push_back({sample, set + 1, differ});
   }
   return images;

@@ -87,6 +87,22 @@ void BinCanvas::setDrawing(bool drawing) {
 
 void BinCanvas::resizeEvent(QResizeEvent*) { follow(); }
 
+// Scaling and dimming the picture are the large fills that QPainter shares among threads and waits
+// for, so an edit of the bins must not repeat them.
+const QPixmap& BinCanvas::backdrop() {
+  const QImage& picture = bins_.overlay().picture;
+  const BackdropKey key{picture.cacheKey(), frame(), size() * devicePixelRatio(),
+                        palette().base().color()};
+  if (std::exchange(backdropKey_, key) != key) {
+    backdrop_ = QPixmap(key.pixels);
+    backdrop_.setDevicePixelRatio(devicePixelRatio());
+    backdrop_.fill(key.ground);
+    QPainter painter(&backdrop_);
+    paintBackdrop(painter, key.frame, picture);
+  }
+  return backdrop_;
+}
+
 void BinCanvas::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   painter.fillRect(rect(), palette().base());
@@ -94,7 +110,8 @@ void BinCanvas::paintEvent(QPaintEvent*) {
     painter.setPen(mutedColour(palette()));
     painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, bins_.pictureProblem());
   } else {
-    paintOverlay(painter, frame(), bins_.overlay());
+    painter.drawPixmap(0, 0, backdrop());
+    paintBins(painter, frame(), bins_.overlay());
     painter.setRenderHint(QPainter::Antialiasing);
     paintParts(painter);
     if (editable()) handles().paint(painter, layerColour(document_.selected()), palette());

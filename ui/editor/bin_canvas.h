@@ -42,6 +42,15 @@ class BinCanvas : public QWidget {
   /// What a move of the pressed mouse does.
   using Drag = std::function<void(QPointF to, Qt::KeyboardModifiers)>;
 
+  struct BackdropKey {
+    qint64 picture = 0;
+    QRectF frame;
+    QSize pixels;
+    QColor ground;
+
+    bool operator==(const BackdropKey&) const = default;
+  };
+
   void follow();
   bool editable() const;
   Drag dragFrom(QPointF from, Qt::MouseButton button);
@@ -50,6 +59,7 @@ class BinCanvas : public QWidget {
   void stepBin(int step);
   int partAt(QPointF point) const;
   QString hintFor(Handles::Kind kind) const;
+  const QPixmap& backdrop();
   void paintParts(QPainter& painter) const;
   void paintCard(QPainter& painter) const;
 
@@ -57,6 +67,8 @@ class BinCanvas : public QWidget {
   LayoutDocument& document_;
   ImageBins& bins_;
   PictureViewport viewport_;
+  QPixmap backdrop_;
+  BackdropKey backdropKey_;
   bool drawing_ = false;
   Drag drag_;
   QPointF pressed_;

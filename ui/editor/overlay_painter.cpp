@@ -152,11 +152,16 @@ void paintEmphasizedBin(QPainter& painter, const QRectF& frame, const Overlay& o
 
 QColor layerColour(int layer) { return seriesColour(layer, true); }
 
-void paintOverlay(QPainter& painter, const QRectF& frame, const Overlay& overlay) {
+void paintBackdrop(QPainter& painter, const QRectF& frame, const QImage& picture) {
   painter.save();
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  painter.drawImage(frame, overlay.picture);
+  painter.drawImage(frame, picture);
   painter.fillRect(frame, QColor(0, 0, 0, 70));  // So that the colours stand out on a bright sky.
+  painter.restore();
+}
+
+void paintBins(QPainter& painter, const QRectF& frame, const Overlay& overlay) {
+  painter.save();
   painter.setRenderHint(QPainter::Antialiasing);
   const bool values = overlay.style == Overlay::Style::Values;
   if (values) paintValueFills(painter, frame, overlay);
@@ -174,8 +179,10 @@ void saveOverlay(const QString& path, const Overlay& overlay) {
   const QSize size = overlay.picture.size()
                          .scaled(kSavedOverlaySide, kSavedOverlaySide, Qt::KeepAspectRatio)
                          .expandedTo({1, 1});
-  saveFigure(path, size,
-             [&](QPainter& painter) { paintOverlay(painter, QRect({}, size), overlay); });
+  saveFigure(path, size, [&](QPainter& painter) {
+    paintBackdrop(painter, QRect({}, size), overlay.picture);
+    paintBins(painter, QRect({}, size), overlay);
+  });
 }
 
 }  // namespace poolbench

@@ -32,9 +32,10 @@ struct Overlay {
 /// The colour of a layer on a picture.
 QColor layerColour(int layer);
 
-/// Draws the picture into `frame`, and the bins on it.
-void paintOverlay(QPainter& painter, const QRectF& frame, const Overlay& overlay);
-
+/// Draws the picture into `frame`, dimmed.
+void paintBackdrop(QPainter& painter, const QRectF& frame, const QImage& picture);
+/// Draws the bins over that.
+void paintBins(QPainter& painter, const QRectF& frame, const Overlay& overlay);
 /// Writes SVG, PDF or PNG, by the extension; see `saveFigure`.
 void saveOverlay(const QString& path, const Overlay& overlay);
 

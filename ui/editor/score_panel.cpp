@@ -4,6 +4,7 @@
 #include <QProgressBar>
 #include <cmath>
 
+#include "core/report/run_facts.h"
 #include "core/settings/setting_lookup.h"
 #include "ui/common/controls.h"
 #include "ui/common/labels.h"
@@ -128,7 +129,7 @@ QString ScorePanel::baselineText() const {
   const Settings& pinned = live_.baseline().settings;
   QStringList values;
   for (const QString& key : differingKeys({&pinned.values(), &live_.score().settings.values()})) {
-    values.append(settingPhrase(key, pinned.text(key)));
+    values.append(describedValue(key, pinned.text(key)));
   }
   return values.isEmpty() ? tr("Baseline") : tr("Against %1").arg(values.join(", "));
 }

@@ -53,6 +53,7 @@ ModelsView::ModelsView(Session& session, QWidget* parent)
       pictures_(new PictureList(session.thumbnails(), 104, tr("Classified images"))),
       contributions_(new ContributionPanel(session, Qt::Vertical)) {
   setAcceptDrops(true);
+  trainFirst_ = makePrimary(empty_->addButton(tr("Train"), [this] { train(); }));
   title_->setWordWrap(true);
   summary_->setObjectName("modelSummary");
   pictures_->setObjectName("predictions");
@@ -139,6 +140,7 @@ void ModelsView::describe() {
   const std::optional<Model>& model = holder_.model();
   const bool idle = !holder_.work().running();
   train_->setEnabled(idle && session_.dataset());
+  trainFirst_->setVisible(idle && session_.dataset());
   open_->setEnabled(idle);
   for (QPushButton* button : std::as_const(needModel_)) button->setEnabled(idle && model);
   export_->setEnabled(!predictions_.empty());

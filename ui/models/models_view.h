@@ -50,6 +50,7 @@ class ModelsView : public QWidget {
   PictureList* pictures_;
   ContributionPanel* contributions_;
   QPushButton* train_ = nullptr;
+  QPushButton* trainFirst_ = nullptr;
   QPushButton* open_ = nullptr;
   QPushButton* export_ = nullptr;
   QList<QPushButton*> needModel_;

@@ -82,11 +82,8 @@ void QueueDriver::enqueue(const RunRequest& request, int tried) {
   const auto stored = std::make_shared<std::optional<RunRecord>>();
   session_.changeRuns(
       [runner = runner_, request, tried, stored](Workspace& workspace) {
-        std::vector<Experiment> experiments;
-        experiments.reserve(request.settings.size());
-        for (const Settings& settings : request.settings) {
-          experiments.push_back(prepareExperiment(request.dataset, settings));
-        }
+        const std::vector<Experiment> experiments =
+            prepareExperiments(request.dataset, request.settings, Job());
         const std::vector<RunId> ids = runner->enqueue(experiments, {.tried = tried});
         if (ids.size() == 1) *stored = workspace.openStore().run(ids.front());
       },

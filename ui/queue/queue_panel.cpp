@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/report/run_facts.h"
 #include "ui/common/controls.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
@@ -19,9 +20,9 @@ namespace {
 
 enum QueueColumn { kRunColumn, kDatasetColumn, kSettingsColumn, kStatusColumn };
 
-QString settingsSummary(const RunRecord& run) {
+QString queuedSettings(const RunRecord& run) {
   QStringList terms;
-  for (const auto& [key, value] : run.settings) terms.append(settingPhrase(key, value));
+  for (const auto& [key, value] : run.settings) terms.append(describedValue(key, value));
   return terms.join(", ");
 }
 
@@ -138,7 +139,7 @@ void QueuePanel::list() {
   for (const RunRecord& run : runs) {
     QString status = statusLabel(run.status);
     if (run.status == RunStatus::Failed) status += ": " + run.error;
-    rows.push_back({QString::number(run.id), run.datasetName, settingsSummary(run), status});
+    rows.push_back({QString::number(run.id), run.datasetName, queuedSettings(run), status});
     listed_.push_back(run.id);
   }
   rows_->setRows(std::move(rows));

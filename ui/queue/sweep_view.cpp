@@ -26,20 +26,16 @@ struct SweepCost {
 
 SweepCost costOf(const Sweep& sweep, const std::shared_ptr<const Dataset>& dataset,
                  const Workspace& workspace, const Job& job) {
-  std::optional<Store> store;
-  if (QFileInfo::exists(workspace.storePath())) store = workspace.openStore();
+  std::vector<Experiment> experiments = prepareExperiments(dataset, sweep.expand(), job);
   SweepCost cost;
-  std::vector<Experiment> experiments;
-  for (const Settings& settings : sweep.expand()) {
-    job.throwIfCancelled();
-    Experiment experiment = prepareExperiment(dataset, settings);
-    std::optional<RunId> id;
-    if (store) id = store->find(experiment.identity);
-    if (store && id && store->run(*id).status == RunStatus::Done) {
-      ++cost.stored;
-    } else {
-      experiments.push_back(std::move(experiment));
-    }
+  if (QFileInfo::exists(workspace.storePath())) {
+    const Store store = workspace.openStore();
+    QSet<RunId> unfinished;
+    for (const RunRecord& run : store.unfinishedRuns()) unfinished << run.id;
+    cost.stored = static_cast<int>(std::erase_if(experiments, [&](const Experiment& experiment) {
+      const std::optional<RunId> id = store.find(experiment.identity);
+      return id && !unfinished.contains(*id);
+    }));
   }
   cost.left = static_cast<int>(experiments.size());
   if (cost.left > 0) cost.expected = estimate(experiments, workspace.cache(), job);

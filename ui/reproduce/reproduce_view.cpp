@@ -125,10 +125,9 @@ void ReproduceView::refresh() {
        overrides = overrides_->text().split(' ', Qt::SkipEmptyParts)](const Job& job) {
         Standing standing{planReproduction(table, *dataset, overrides)};
         const Store store = workspace->openStore();
-        for (const Settings& settings : standing.plan.settings()) {
-          job.throwIfCancelled();
-          standing.experiments.push_back(prepareExperiment(dataset, settings));
-          const std::optional<RunId> id = store.find(standing.experiments.back().identity);
+        standing.experiments = prepareExperiments(dataset, standing.plan.settings(), job);
+        for (const Experiment& experiment : standing.experiments) {
+          const std::optional<RunId> id = store.find(experiment.identity);
           standing.runs.push_back(id ? store.run(*id) : RunRecord());
         }
         return standing;

@@ -111,7 +111,7 @@ void RunActions::editName() {
   if (!accepted || name == run.name) return;
   session_.undoStack().push(new StoreEdit(session_, tr("Name run %1").arg(run.id),
                                           [run, name](Store& store, bool forward) {
-                                            store.rename(run.id, forward ? name : run.name);
+                                            store.rename({&run.id, 1}, forward ? name : run.name);
                                           }));
 }
 
@@ -123,7 +123,7 @@ void RunActions::editNote() {
   if (!accepted || note == run.note) return;
   session_.undoStack().push(new StoreEdit(session_, tr("Annotate run %1").arg(run.id),
                                           [run, note](Store& store, bool forward) {
-                                            store.annotate(run.id, forward ? note : run.note);
+                                            store.annotate({&run.id, 1}, forward ? note : run.note);
                                           }));
 }
 

@@ -6,6 +6,7 @@
 #include <QStackedLayout>
 #include <QTabWidget>
 
+#include "core/experiment/features/feature_space.h"
 #include "core/report/word_report.h"
 #include "ui/common/controls.h"
 #include "ui/common/empty_state.h"
@@ -126,12 +127,13 @@ void VocabularyView::measure() {
   const Settings settings = session_.settings();
   measuring_.start(
       [dataset = session_.dataset(), settings, cache = session_.cache(),
-       split = std::max(0, split_->value() - 1), name = channel_->currentText()](const Job& job) {
+       split = std::max(0, split_->value() - 1),
+       channel = std::max(0, channel_->currentIndex())](const Job& job) {
         MeasuredVocabulary measured{prepareExperiment(dataset, settings), 0, 0, {}};
         const Experiment& experiment = measured.experiment;
         measured.split = split < std::ssize(experiment.splits) ? split : 0;
-        measured.channel =
-            std::max<int>(0, experiment.settings.parts("descriptors.channels").indexOf(name));
+        const FeatureSpace space = spaceOf(experiment, experiment.splits[measured.split]);
+        measured.channel = channel < std::ssize(space.channels) ? channel : 0;
         measured.report =
             reportVocabulary(experiment, measured.split, measured.channel, cache, job);
         return std::make_shared<const MeasuredVocabulary>(std::move(measured));
@@ -153,6 +155,12 @@ void VocabularyView::display(const std::shared_ptr<const MeasuredVocabulary>& vo
   split_->setValue(vocabulary->split + 1);
 
   words_->setTable(wordTable(report, vocabulary->experiment.dataset->classes));
+  // The numbers are shorter than their headings, and the class needs the room.
+  for (int column = 0; column < words_->model()->columnCount(); ++column) {
+    const QString& title = words_->table().columns[column].title;
+    words_->setColumnWidth(column,
+                           fontMetrics().horizontalAdvance(title) + 3 * fontMetrics().height() / 2);
+  }
   words_->horizontalHeader()->setSectionResizeMode(kClassColumn, QHeaderView::Stretch);
   words_->selectRow(0);
   passes_->setTable(passTable(report));

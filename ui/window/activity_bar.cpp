@@ -2,6 +2,7 @@
 
 #include <QProgressBar>
 
+#include "core/report/run_facts.h"
 #include "ui/common/controls.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
@@ -77,8 +78,7 @@ void ActivityBar::showProgress(Progress progress, std::optional<double> secondsL
 }
 
 void ActivityBar::showResult(const RunRecord& run) {
-  QString score = QString::number(run.mean, 'f', 2);
-  if (run.splitScores.size() > 1) score += " ± " + QString::number(run.deviation, 'f', 2);
+  const QString score = scoreCell(run).fullText();
   result_->setText(tr("Run %1 scored %2 on the test images. Show results").arg(run.id).arg(score));
   result_->show();
 }

@@ -9,6 +9,7 @@
 #include <QTabBar>
 #include <QToolBar>
 
+#include "core/report/run_facts.h"
 #include "ui/common/controls.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/labels.h"
@@ -134,7 +135,7 @@ QWidget* MainWindow::header() {
   const auto follow = [this, dataset, run] {
     const auto& open = bench_.session.dataset();
     run->setEnabled(open != nullptr);
-    if (open) dataset->setText(open->synthetic ? tr("%1 (synthetic)").arg(open->name) : open->name);
+    if (open) dataset->setText(datasetTitle(open->name, open->synthetic));
   };
   connect(&bench_.session, &Session::datasetChanged, dataset, follow);
   follow();

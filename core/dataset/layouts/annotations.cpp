@@ -90,7 +90,7 @@ std::optional<QRectF> boxAroundObjects(const QString& path, int origin) {
   };
   if (xml.readNextStartElement()) eachChild("object", [&] { eachChild("bndbox", readBox); });
   if (xml.hasError()) {
-    throw InputError(Text::tr("Cannot read %1: %2").arg(path, xml.errorString()));
+    throw readError(path, xml.errorString());
   }
   return around.isEmpty() ? std::nullopt : std::optional(around);
 }

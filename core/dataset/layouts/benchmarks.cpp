@@ -69,9 +69,10 @@ std::optional<Listing> listBenchmark(const QString& folder, const Job& job) {
   constexpr int kWrappingFolders = 4;
   QDir place(folder);
   for (int depth = 0; depth <= kWrappingFolders; ++depth) {
-    for (const auto importer : {importIndoor67, importSun397, importBird6, importBird200,
-                                importFlower102, importFlower17, importPet37, importDog120,
-                                importCaltech101, importCaltech256, importVoc, importAircraft}) {
+    for (const auto importer :
+         {importIndoor67, importSun397, importBird6, importButterfly7, importBird200,
+          importFlower102, importFlower17, importPet37, importDog120, importCaltech101,
+          importCaltech256, importVoc, importAircraft}) {
       if (std::optional<Listing> listing = importer(place, job)) return listing;
     }
     const QString inner = loneSubfolder(place);

@@ -74,7 +74,7 @@ QStringList listImages(const QString& folder, std::vector<SkippedFile>& skipped,
   FileTree tree = listFiles(folder, job);
   for (const SkippedFile& unreadable : tree.unreadableFolders) {
     if (unreadable.path.isEmpty()) {
-      throw InputError(Text::tr("Cannot read %1: %2").arg(folder, unreadable.reason));
+      throw readError(folder, unreadable.reason);
     }
     skipped.push_back(unreadable);
   }

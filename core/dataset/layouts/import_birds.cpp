@@ -1,5 +1,4 @@
 #include "core/compute/errors.h"
-#include "core/dataset/layouts/folders.h"
 #include "core/dataset/layouts/importers.h"
 #include "core/dataset/text_files.h"
 
@@ -38,31 +37,6 @@ void readBirdParts(const QDir& root, const QHash<int, int>& sampleOf, Dataset& d
 }
 
 }  // namespace
-
-std::optional<Listing> importBird6(const QDir& folder, const Job& job) {
-  constexpr int kTrainingImages = 50;
-  const QString list = folder.filePath("birds_f_numbers.txt");
-  if (!QFileInfo::exists(list)) return std::nullopt;
-  Listing listing = benchmarkListing(folder, "Bird-6");
-  const QStringList images = listImages(folder.path(), listing.dataset.skipped, job);
-  const QString prefix = wrappingFolders(images);
-  addByFolder(listing, prefix, images);
-  QString bird;
-  int place = 0;
-  for (const TextRow& row : readFieldRows(list, 1)) {
-    if (const QString line = row.cell(0); !line.isEmpty() && line.front().isLetter()) {
-      bird = line.simplified().toLower().replace(' ', '_');
-      place = 0;
-      continue;
-    }
-    if (bird.isEmpty()) row.fail(Text::tr("a number comes before the first bird's name"));
-    const QString file = (bird == "wood_duck" ? "wod" : bird.left(3)) +
-                         QString("%1.jpg").arg(row.integer(0), 3, 10, QChar('0'));
-    assignListed(listing, prefix, bird + '/' + file,
-                 place++ < kTrainingImages ? Role::Train : Role::Test);
-  }
-  return listing;
-}
 
 std::optional<Listing> importBird200(const QDir& folder, const Job& /*job*/) {
   const auto root = placeHolding(folder, {".", "CUB_200_2011"}, "image_class_labels.txt");

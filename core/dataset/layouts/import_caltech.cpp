@@ -1,4 +1,5 @@
 #include "core/compute/errors.h"
+#include "core/dataset/files.h"
 #include "core/dataset/layouts/annotations.h"
 #include "core/dataset/layouts/folders.h"
 #include "core/dataset/layouts/importers.h"
@@ -45,8 +46,7 @@ std::optional<Listing> importCaltech101(const QDir& folder, const Job& job) {
     if (!QFileInfo::exists(file)) continue;
     const std::vector<double> edges = readMatNumbers(file, "box_coord");
     if (edges.size() != 4) {
-      throw InputError(
-          Text::tr("Cannot read %1: %2").arg(file, Text::tr("a box needs four numbers")));
+      throw readError(file, Text::tr("a box needs four numbers"));
     }
     sample.box = boxOfPixels(edges[2], edges[0], edges[3], edges[1], 1);
   }

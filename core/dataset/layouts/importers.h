@@ -12,6 +12,7 @@ namespace poolbench {
 std::optional<Listing> importIndoor67(const QDir& folder, const Job& job);
 std::optional<Listing> importSun397(const QDir& folder, const Job& job);
 std::optional<Listing> importBird6(const QDir& folder, const Job& job);
+std::optional<Listing> importButterfly7(const QDir& folder, const Job& job);
 std::optional<Listing> importBird200(const QDir& folder, const Job& job);
 std::optional<Listing> importFlower17(const QDir& folder, const Job& job);
 std::optional<Listing> importFlower102(const QDir& folder, const Job& job);

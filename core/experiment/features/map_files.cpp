@@ -1,6 +1,6 @@
 #include "core/experiment/features/map_files.h"
 
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include <QDir>
 #include <QFileInfo>
@@ -17,21 +17,8 @@ QByteArray mapBytes(const QString& path) {
   try {
     return readWholeFile(path, kMaxNpyValues * sizeof(double));
   } catch (const InputError& cause) {
-    throw InputError(Text::tr("Cannot read %1: %2").arg(path, cause.message()));
+    throw readError(path, cause.message());
   }
-}
-
-/// Changes with any edit; empty if there is no such file.
-std::optional<Digest> fileStamp(const QString& path) {
-  struct stat status {};
-  if (::stat(nativePath(path), &status) != 0) return std::nullopt;
-  return Hasher()
-      .add(path)
-      .add(status.st_ino)
-      .add(status.st_size)
-      .add(status.st_ctim.tv_sec)
-      .add(status.st_ctim.tv_nsec)
-      .digest();
 }
 
 }  // namespace
@@ -53,7 +40,7 @@ QString MapFiles::pathOf(const Sample& sample) const {
     for (const QString& stem :
          {place, place.chopped(image.suffix().isEmpty() ? 0 : image.suffix().size() + 1)}) {
       path = stem + ".npy";
-      if (fileStamp(path)) return path;
+      if (::access(nativePath(path), F_OK) == 0) return path;
     }
   }
   throw InputError(
@@ -64,14 +51,15 @@ Digest MapFiles::digestOf(const Sample& sample) const {
   static std::mutex mutex;
   static std::map<Digest, Digest> contentByStamp;
   const QString path = pathOf(sample);
-  const Digest stamp = fileStamp(path).value_or(Digest());
+  const std::optional<Digest> stamp = fileStamp(path);
+  if (!stamp) return Digest::of(mapBytes(path));
   std::unique_lock lock(mutex);
-  if (const auto known = contentByStamp.find(stamp); known != contentByStamp.end())
+  if (const auto known = contentByStamp.find(*stamp); known != contentByStamp.end())
     return known->second;
   lock.unlock();
   const Digest content = Digest::of(mapBytes(path));
   lock.lock();
-  return contentByStamp[stamp] = content;
+  return contentByStamp[*stamp] = content;
 }
 
 Descriptors MapFiles::read(const Sample& sample) const {

@@ -34,16 +34,36 @@ void requireTrainingImages(const Dataset& dataset, const Job& job) {
                             dataset.pathOf(dataset.samples[first - intact.begin()])));
 }
 
+InputError alreadyLearnt(const Dataset& dataset, const Sample& twin, const QString& path) {
+  return InputError(Text::tr("The model has learnt the picture of %1 as \"%2\", from %3. Take it "
+                             "out of the new class's images.")
+                        .arg(path, dataset.classes.value(twin.labels.at(0)), dataset.pathOf(twin)));
+}
+
+/// Where images have several labels, one that was learnt before gains the new label.
 Dataset withClass(Dataset dataset, const QString& name, const Dataset& images) {
   if (name.isEmpty()) throw InputError(Text::tr("The new class needs a name."));
   if (dataset.classes.contains(name))
     throw InputError(Text::tr("The model already has the class \"%1\".").arg(name));
   if (images.samples.empty())
     throw InputError(Text::tr("There are no readable images of the class \"%1\".").arg(name));
+  const int label = static_cast<int>(dataset.classes.size());
+  std::multimap<Digest, std::size_t> learnt;
+  for (std::size_t at = 0; at < dataset.samples.size(); ++at)
+    learnt.emplace(dataset.samples[at].picture, at);
   for (Sample sample : images.samples) {
     sample.path = QFileInfo(images.pathOf(sample)).absoluteFilePath();
-    sample.labels = {static_cast<int>(dataset.classes.size())};
-    dataset.samples.push_back(std::move(sample));
+    sample.labels = {label};
+    bool known = false;
+    for (auto [entry, end] = learnt.equal_range(sample.picture); entry != end; ++entry) {
+      Sample& twin = dataset.samples[entry->second];
+      // Another box of the same picture is another sample.
+      if (twin.box && sample.box && twin.box != sample.box) continue;
+      if (!dataset.multiLabel) throw alreadyLearnt(dataset, twin, sample.path);
+      if (std::ranges::count(twin.labels, label) == 0) twin.labels.push_back(label);
+      known = true;
+    }
+    if (!known) dataset.samples.push_back(std::move(sample));
   }
   dataset.classes << name;
   if (dataset.whiteLevel == 0) dataset.whiteLevel = images.whiteLevel;
@@ -88,9 +108,11 @@ Model addClass(const Model& model, const QString& name, const Dataset& images, c
   space.images = split.train;
   space.columns = split.train.size();
   const int seed = old.settings.integer("protocol.seed");
-  space.sampled = drawPerClass(
-      *space.dataset, {split.train.begin() + old.trainedOn.samples.size(), split.train.end()}, 10,
-      seed);
+  std::vector<int> newcomers = split.train;
+  std::erase_if(newcomers, [&](int image) {
+    return std::ranges::count(space.dataset->samples[image].labels, model.classes().size()) == 0;
+  });
+  space.sampled = drawPerClass(*space.dataset, newcomers, 10, seed);
 
   std::vector<Vocabulary> vocabularies = old.vocabularies;
   const Encoding method = encodingOptionsOf(old.settings).method;

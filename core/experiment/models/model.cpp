@@ -12,12 +12,7 @@ namespace {
 
 /// The images as the model reads them: on the scale of its training images.
 Dataset onScaleOf(const ModelData& model, Dataset images) {
-  const bool needsParts = std::ranges::any_of(
-      model.design().bins, [](const Bin& bin) { return !bin.shape.parts.empty(); });
-  if (needsParts && images.partNames.isEmpty()) {
-    throw InputError(
-        Text::tr("The model pools around annotated parts, and these images have none."));
-  }
+  model.requireParts(images);
   if (model.trainedOn.whiteLevel > 0) images.whiteLevel = model.trainedOn.whiteLevel;
   return images;
 }
@@ -66,6 +61,15 @@ Prediction predictionOf(const RowVector& scores) {
 Design ModelData::design() const {
   return {settings, layoutOf(settings), static_cast<int>(channels.size()),
           static_cast<int>(trainedOn.partNames.size())};
+}
+
+void ModelData::requireParts(const Dataset& images) const {
+  const bool needsParts =
+      std::ranges::any_of(design().bins, [](const Bin& bin) { return !bin.shape.parts.empty(); });
+  if (needsParts && images.partNames.isEmpty()) {
+    throw InputError(
+        Text::tr("The model pools around annotated parts, and these images have none."));
+  }
 }
 
 Featurizer ModelData::featurizerFor(const Dataset& images) const {

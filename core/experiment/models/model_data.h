@@ -20,12 +20,14 @@ struct ModelData {
   bool converged = true;
 
   Design design() const;
+  /// Throws InputError if it pools around parts, and the images have none.
+  void requireParts(const Dataset& images) const;
   Featurizer featurizerFor(const Dataset& images) const;
 };
 
 /// Trains on `split.train`, all of which are columns of the space.
 Model trainInSpace(const FeatureSpace& space, const Split& split,
-                   const std::optional<std::vector<Vocabulary>>& vocabularies,
+                   const std::vector<Vocabulary>& vocabularies,
                    const std::shared_ptr<DescriptorMemo>& memo, const Cache& cache, const Job& job);
 
 }  // namespace poolbench

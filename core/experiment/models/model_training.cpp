@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "core/compute/parallel.h"
 #include "core/dataset/splits.h"
 #include "core/experiment/models/model_data.h"
@@ -18,9 +20,10 @@ Dataset subsetOf(const Dataset& dataset, const std::vector<int>& images) {
   return subset;
 }
 
-/// Turns dual coefficients into what a model keeps, by pooling the support vectors once more.
-void takeDualSolution(ModelData& model, const Featurizer& featurizer, const Design& design,
-                      const Fit& fit, const Job& job) {
+/// Turns dual coefficients into what a model keeps. Where the kernel came from the cache, the
+/// support vectors have to be pooled for this.
+void takeDualSolution(ModelData& model, KernelSource& source, const Design& design, const Fit& fit,
+                      const Job& job) {
   constexpr std::size_t kImagesAtOnce = 64;
   constexpr std::size_t kColumnsAtOnce = 2048;
   std::vector<int> support;
@@ -28,20 +31,28 @@ void takeDualSolution(ModelData& model, const Featurizer& featurizer, const Desi
     if (!fit.classifier.coefficients.col(vector).isZero(0)) support.push_back(vector);
   }
   const Matrix coefficients = fit.classifier.coefficients(Eigen::all, support);
+  const Featurizer& featurizer = source.featurizer();
   const std::size_t length = featurizer.binLength() * design.bins.size();
   const bool linear = design.kernel == KernelType::Linear;
   model.weights = linear ? Matrix(Matrix::Zero(coefficients.rows(), length)) : coefficients;
   model.supportVectors.resize(linear ? 0 : support.size(), length);
+  const bool held = source.holdsVectors(design);
+  const RowIndex index(source.space());
+  VectorSource vectors = held ? source.vectors(design, job) : VectorSource();
   for (std::size_t first = 0; first < support.size(); first += kImagesAtOnce) {
     std::vector<int> images;
     for (std::size_t at = first; at < std::min(support.size(), first + kImagesAtOnce); ++at)
       images.push_back(fit.images[support[at]]);
-    const PooledSet pooled(featurizer, images, design, job.silent());
-    const VectorSource vectors = pooled.vectors(design, job);
+    std::vector<int> rows = index.rowsOf(images);
+    std::optional<PooledSet> pooled;
+    if (!held) {
+      vectors = pooled.emplace(featurizer, images, design, job.silent()).vectors(design, job);
+      std::iota(rows.begin(), rows.end(), 0);
+    }
     parallelRanges(job.silent(), length, kColumnsAtOnce, [&](std::size_t begin, std::size_t end) {
       Matrix slab(images.size(), end - begin);
       for (Eigen::Index row = 0; row < slab.rows(); ++row)
-        vectors.read(row, begin, rowOf(slab, row));
+        vectors.read(rows[row], begin, rowOf(slab, row));
       if (linear) {
         addProduct(model.weights.middleCols(begin, slab.cols()),
                    coefficients.middleCols(first, slab.rows()), slab, Transposed::Neither);
@@ -53,20 +64,14 @@ void takeDualSolution(ModelData& model, const Featurizer& featurizer, const Desi
   }
 }
 
-}  // namespace
-
-Model trainInSpace(const FeatureSpace& space, const Split& split,
-                   const std::optional<std::vector<Vocabulary>>& vocabularies,
-                   const std::shared_ptr<DescriptorMemo>& memo, const Cache& cache,
-                   const Job& job) {
-  StageClock clock;
-  SpaceWork work(space, split, {cache, clock, memo, vocabularies}, job.part(0, 0.85));
-  const Featurizer& featurizer = work.source().featurizer();
-
+Model trainWith(const FeatureSpace& space, const Split& split, SpaceWork::Context context,
+                const Job& job) {
+  context.keepsVectors = true;
+  SpaceWork work(space, split, context, job.part(0, 0.85));
   auto model = std::make_shared<ModelData>();
   model->trainedOn = subsetOf(*space.dataset, split.train);
   model->channels = space.channels;
-  model->vocabularies = featurizer.vocabularies();
+  model->vocabularies = work.source().featurizer().vocabularies();
   solveSplits(work.source(), space.settings, {&split, 1}, work.jobOfDemand(0),
               [&](int /*only*/, const Outcome& outcome) {
                 model->settings = Settings(space.settings)
@@ -76,10 +81,20 @@ Model trainInSpace(const FeatureSpace& space, const Split& split,
                 model->converged = outcome.fit.classifier.converged;
                 model->weights = outcome.fit.classifier.weights;
                 if (!outcome.design.streamed)
-                  takeDualSolution(*model, featurizer, outcome.design, outcome.fit,
+                  takeDualSolution(*model, work.source(), outcome.design, outcome.fit,
                                    job.part(Stage::Classify, 0.85, 1));
               });
   return Model(model);
+}
+
+}  // namespace
+
+Model trainInSpace(const FeatureSpace& space, const Split& split,
+                   const std::vector<Vocabulary>& vocabularies,
+                   const std::shared_ptr<DescriptorMemo>& memo, const Cache& cache,
+                   const Job& job) {
+  StageClock clock;
+  return trainWith(space, split, {cache, clock, memo, vocabularies}, job);
 }
 
 Model trainModel(const Experiment& experiment, int split, const Cache& cache, const Job& job) {
@@ -92,12 +107,17 @@ Model trainModel(const Experiment& experiment, int split, const Cache& cache, co
   // Only products of floats depend, in their last bits, on the other images in the kernel.
   const Design& design = demand.designs.front();
   const bool exact = design.requests.front().rounded || !design.addsOverGrams();
-  if (exact && workloadOf(space, {&demand, 1}, cache, job).vectorBytes > 0) {
+  StageClock clock;
+  SpaceWork::Context context{cache, clock};
+  if (exact && space.images.size() > own.train.size() + own.validation.size())
+    context.workload = workloadOf(space, {&demand, 1}, cache, job);
+  if (context.workload && context.workload->vectorBytes > 0) {
+    context.workload.reset();
     space.images = own.train;
     space.columns = own.train.size();
     space.images.insert(space.images.end(), own.validation.begin(), own.validation.end());
   }
-  return trainInSpace(space, own, std::nullopt, nullptr, cache, job);
+  return trainWith(space, own, context, job);
 }
 
 Model trainModel(std::shared_ptr<const Dataset> dataset, const Settings& settings,

@@ -36,7 +36,8 @@ void KernelSource::prepare(std::span<const Design> designs, const Job& pooling,
   clock_.enter(Stage::Features);
   const Needs needs = keys_.missing(designs, cache_);
   retained_.clear();
-  retainableBytes_ = designs.size() > 2 && needs.kept.empty() ? spareBytes_ / 2 : 0;
+  retainableBytes_ =
+      designs.size() > 2 && needs.kept.empty() && !keepsVectors_ ? spareBytes_ / 2 : 0;
   if (needs.pooled.empty()) return;
   Job withinBudget = pooling;
   withinBudget.memoryBytes = spareBytes_;
@@ -67,7 +68,7 @@ void KernelSource::prepare(std::span<const Design> designs, const Job& pooling,
       writeBlocks([&](int block) { return keys_.gram(request, block); }, multiplying);
       done += length;
     }
-    if (!needs.kept.contains(request)) pooled_->release(request);
+    if (!keepsVectors_ && !needs.kept.contains(request)) pooled_->release(request);
   }
 }
 
@@ -154,10 +155,14 @@ const KernelMatrix& KernelSource::kernel(const Design& design, const Job& job) {
   throw Error(Text::tr("The cache in %1 loses what is written to it.").arg(cache_.folder()));
 }
 
+bool KernelSource::holdsVectors(const Design& design) const {
+  return pooled_ && std::ranges::all_of(design.requests, [&](const BinRequest& request) {
+           return pooled_->contains(request);
+         });
+}
+
 VectorSource KernelSource::vectors(const Design& design, const Job& job) {
-  if (!pooled_ || !std::ranges::all_of(design.requests, [&](const BinRequest& request) {
-        return pooled_->contains(request);
-      })) {
+  if (!holdsVectors(design)) {
     Design streamed = design;
     streamed.streamed = true;
     prepare({&streamed, 1}, job.silent(), job.silent());

@@ -27,6 +27,10 @@ class KernelSource {
   const KernelMatrix& kernel(const Design& design, const Job& job);
   /// One row for each of the space's images. Valid until something else has to be computed.
   VectorSource vectors(const Design& design, const Job& job);
+  /// From now on, pooled vectors outlast their Gram matrices.
+  void keepVectors() { keepsVectors_ = true; }
+  /// Whether `vectors` would compute nothing.
+  bool holdsVectors(const Design& design) const;
 
  private:
   KernelMatrix& matrix();
@@ -43,6 +47,7 @@ class KernelSource {
   KernelKeys keys_;
   std::size_t spareBytes_;
   StageClock& clock_;
+  bool keepsVectors_ = false;
   std::optional<PooledSet> pooled_;
   std::optional<KernelMatrix> matrix_;
 

@@ -64,7 +64,8 @@ SpaceWork::SpaceWork(const FeatureSpace& space, std::span<const Demand> demands,
 SpaceWork::SpaceWork(const FeatureSpace& space, const Split& split, Context context, const Job& job)
     : job_(job) {
   const Demand demand = demandOf(space.settings, space, {&split, 1});
-  const Workload workload = workloadOf(space, {&demand, 1}, context.cache, job);
+  const Workload workload =
+      context.workload ? *context.workload : workloadOf(space, {&demand, 1}, context.cache, job);
   const Budget budget(workload, context.memo || !space.labelled.empty(), job);
   requireRoom(workload, budget, context.cache, job);
   if (!context.memo) context.memo = std::make_shared<DescriptorMemo>(budget.memoBytes);
@@ -89,6 +90,7 @@ void SpaceWork::prepare(const FeatureSpace& space, std::span<const Demand> deman
   featurizer_->useCache(context.cache, workload.keepsCodes);
   context.clock.enter(Stage::Features);
   source_.emplace(space, *featurizer_, context.cache, budget.spareBytes, context.clock);
+  if (context.keepsVectors) source_->keepVectors();
   std::vector<Design> designs;
   for (const Demand& demand : demands)
     designs.insert(designs.end(), demand.designs.begin(), demand.designs.end());

@@ -33,6 +33,10 @@ class SpaceWork {
     std::shared_ptr<DescriptorMemo> memo{};
     /// Used instead of fitting any.
     std::optional<std::vector<Vocabulary>> vocabularies{};
+    /// That of the one split, if it has been worked out already.
+    std::optional<Workload> workload{};
+    /// See `KernelSource::keepVectors`.
+    bool keepsVectors = false;
   };
 
   /// It takes `job` as far as the start of the first demand.

@@ -73,6 +73,30 @@ class BenchmarkFixturesTest : public QObject {
     QCOMPARE(dataset.classes.size(), classes.count(' ') + 1);
   }
 
+  void readsTheOrderOfButterfly7() {
+    Folder folder;
+    for (const char* image :
+         {"black_swallowtail/swa030.jpg", "black_swallowtail/swa005.jpg",
+          "black_swallowtail/swa004.jpg", "monarch_closed/mnc001.jpg", "monarch_open/mno001.jpg"}) {
+      folder.addImage(QString("butterflies/") + image);
+    }
+    QByteArray order = "\xef\xbb\xbf%% 26 train\r\n\r\nBlack Swallowtail\r\n";
+    for (int number = 30; number > 2; --number) order += "  " + QByteArray::number(number) + "\r\n";
+    folder.write("butterflies_f_order.txt", order + "Monarch (open)\n1 2\nMonarch 1\n1");
+    const Dataset dataset = folder.open();
+    QCOMPARE(dataset.benchmark, "Butterfly-7");
+    QCOMPARE(dataset.givenSplits.at(0).train.size(), 4U);
+    QCOMPARE(tested(dataset), QStringList{"butterflies/black_swallowtail/swa004.jpg"});
+    QCOMPARE(dataset.skipped.size(), 25U + 1);
+    QCOMPARE(dataset.skipped.back().path, "butterflies/monarch_open/mno002.jpg");
+
+    folder.write("butterflies_f_order.txt", order + "Moth\n1");
+    const Dataset unordered = folder.open();
+    QVERIFY(unordered.givenSplits.empty() && unordered.paperTrainImages == 26);
+    QCOMPARE(unordered.samples.size(), 5U);
+    QVERIFY(unordered.skipped.at(0).reason.contains("line 32: \"Moth\""));
+  }
+
   void readsCaltech() {
     Folder folder;
     folder.addImage("a/101_ObjectCategories/Faces/image_0007.jpg");

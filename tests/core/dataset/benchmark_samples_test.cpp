@@ -1,6 +1,8 @@
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "core/dataset/layouts/benchmarks.h"
+#include "core/dataset/units.h"
 #include "tests/support/dataset_fixtures.h"
 #include "tests/support/suite.h"
 
@@ -68,6 +70,21 @@ class BenchmarkSamplesTest : public QObject {
     const Dataset flowers = listed("flower102");
     QCOMPARE(testing::labelsAt(flowers, "jpg/image_00001.jpg"), "077");
     QVERIFY(tests(flowers, "image_00001") && !tests(flowers, "image_06765"));
+  }
+
+  void givesThePublishedSizesOfClasses() {
+    const auto range = [](const char* sample, std::vector<int> Split::*side) {
+      const Dataset all = listed(sample);
+      const auto [least, most] = std::ranges::minmax(labelCounts(all, all.givenSplits.at(0).*side));
+      return QString("%1-%2").arg(least).arg(most);
+    };
+    QCOMPARE(range("indoor67", &Split::train), "77-83");
+    QCOMPARE(range("indoor67", &Split::test), "17-23");
+    QCOMPARE(range("sun397", &Split::test), "50-50");
+    QCOMPARE(range("bird6", &Split::train), "50-50");
+    QCOMPARE(range("flower102", &Split::train), "20-20");
+    QCOMPARE(range("flower102", &Split::test), "20-238");
+    QCOMPARE(listed("sun397").classes.filter(QRegularExpression("/.*/")).size(), 126);
   }
 
   void readsVocFlags() {

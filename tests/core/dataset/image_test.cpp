@@ -114,6 +114,17 @@ class ImageTest : public QObject {
     QCOMPARE(read(bytes + "trailing bytes").planes, read(bytes).planes);
   }
 
+  void readsEachKindOfPngAsQtDoes() {
+    QImage palette = scene().convertToFormat(QImage::Format_Indexed8);
+    palette.setColor(palette.pixelIndex(0, 0), qRgba(255, 255, 255, 0));
+    for (const QImage& image : {palette, scene().convertToFormat(QImage::Format_Mono),
+                                scene().convertToFormat(QImage::Format_Grayscale8)}) {
+      const QByteArray bytes = testing::encodeImage(image, "png");
+      QVERIFY(meanError(read(bytes), image) < 0.001);
+      QCOMPARE(read(bytes.chopped(12)).planes, read(bytes).planes);  // Without its end marker.
+    }
+  }
+
   void turnsEachOrientationAsQtDoes() {
     for (int orientation = 1; orientation <= 8; ++orientation) {
       const QByteArray block = QByteArray(

@@ -225,6 +225,18 @@ class EvaluationTest : public QObject {
       QVERIFY2(message.contains(failing.second), qPrintable(failing.first + (": " + message)));
     }
   }
+
+  void aSweepIsPreparedAsItsRunsAreAlone() {
+    const SceneRig& rig = evaluationScenes();
+    std::vector<Settings> runs;
+    for (const char* change : {"protocol.seed=0", "protocol.seed=1", "normalization.p=1",
+                               "protocol.train=3", "protocol.splits=1", "protocol.images=5"})
+      runs.push_back(smallSettings(change));
+    const std::vector<Experiment> together = prepareExperiments(rig.dataset, runs, Job());
+    QCOMPARE(together.size(), runs.size());
+    for (std::size_t run = 0; run < runs.size(); ++run)
+      QVERIFY(together[run].identity == prepareExperiment(rig.dataset, runs[run]).identity);
+  }
 };
 
 POOLBENCH_SUITE(EvaluationTest)

@@ -2,6 +2,7 @@
 #include <QProcess>
 
 #include "core/descriptors/feature_map.h"
+#include "core/experiment/features/map_files.h"
 #include "tests/core/experiment/scene_rig.h"
 #include "tests/core/numerics/plain_math.h"
 #include "tests/support/suite.h"
@@ -89,6 +90,17 @@ for axes, array in dict(hwc=values, chw=values.transpose(2, 0, 1), hwc1=values[N
     }
     QVERIFY(QFile::remove(path));
     QVERIFY2(error().contains(path.chopped(8)), qPrintable(error()));
+  }
+
+  void aMapRewrittenWithinOneTickOfTheClockIsReadAgain() {
+    const SceneRig rig(kMappedScenes);
+    const MapFiles maps(rig.settings(kPlainMaps), *rig.dataset);
+    const Sample& sample = rig.dataset->samples[0];
+    for (int value = 0; value < 50; ++value) {
+      const QByteArray bytes = npyOf({3, 4, 32}, static_cast<float>(value));
+      overwrite(maps.pathOf(sample), bytes);
+      QVERIFY(maps.digestOf(sample) == Digest::of(bytes));
+    }
   }
 
   void theUnitOfTheMapsChangesNoPrediction() {

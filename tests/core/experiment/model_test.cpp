@@ -127,6 +127,44 @@ class ModelTest : public QObject {
     }
   }
 
+  void aPictureThatWasLearntJoinsANewClassOnlyAsAFurtherLabel() {
+    const SceneRig& rig = modelScenes();
+    const Cache& cache = rig.scratch.cache;
+    const Sample& learnt = rig.dataset->samples[4];
+    const QTemporaryDir aside;
+    QVERIFY(QFile::copy(rig.dataset->pathOf(learnt), aside.filePath("copy")));
+    const Dataset images = openImages({aside.path()}, cache, Job());
+    const auto dataset = std::make_shared<Dataset>(*rig.dataset);
+    const auto grow = [&] {
+      const Model old = trainModel(dataset, smallSettings("encoding.method=hard"), cache, Job());
+      return addClass(old, "new", images, cache, Job());
+    };
+    const QString refusal = inputErrorOf(grow);
+    QVERIFY2(refusal.contains("/copy") && refusal.contains(learnt.path), qPrintable(refusal));
+
+    dataset->multiLabel = true;
+    const Model grown = grow();
+    QCOMPARE(grown.trainingImages(), 30);
+    QCOMPARE(grown.data().trainedOn.samples[4].labels, (std::vector{learnt.labels[0], 3}));
+  }
+
+  void aColdModelPoolsEachImageOnce() {
+    const SceneRig rig({.classes = 2, .imagesPerClass = 6, .side = 48});
+    const Experiment experiment = rig.prepare("encoding.method=ifv");
+    rig.run(experiment);
+    const Model warm = rig.train(experiment);
+    const ScratchCache cold;
+    bool removed = false;
+    Job job;
+    job.progress = [&](Progress progress) {
+      if (progress.stage != Stage::Classify || removed) return;
+      removed = QDir(rig.path()).removeRecursively() &&
+                QDir(cold.cache.folder() + "/codes").removeRecursively();
+    };
+    const Model model = trainModel(experiment, 0, cold.cache, job);
+    QVERIFY(removed && learntBytes(model) == learntBytes(warm));
+  }
+
   void damagedAndNewerFilesAreRefusedByName() {
     const SceneRig& rig = modelScenes();
     const QString path = rig.scratch.folder.filePath("damaged.model");

@@ -1,5 +1,7 @@
 #include "core/report/table_formats.h"
 
+#include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include "tests/support/suite.h"
@@ -43,11 +45,13 @@ class TableFormatsTest : public QObject {
              "| 1x1    |      9.50 ± 0.25 | -1.00 |\n"
              "| 海边   | **80.00 ± 1.00** |       |\n\n"
              "A note.\n");
-    QCOMPARE(formatTable(scores(), TableFormat::Latex).simplified(),
-             "% Needs \\usepackage{booktabs} \\begin{table} \\centering \\caption{Scenes. A note.} "
-             "\\begin{tabular}{lrr} \\toprule Layout & Score (\\%) & Gain \\\\ \\midrule "
-             "1x1 & 9.50 $\\pm$ 0.25 & $-$1.00 \\\\ 海边 & \\textbf{80.00 $\\pm$ 1.00} & \\\\ "
-             "\\bottomrule \\end{tabular} \\end{table}");
+    QCOMPARE(
+        formatTable(scores(), TableFormat::Latex).simplified(),
+        "% Needs XeLaTeX or LuaLaTeX, and a font with the letters that are not Latin "
+        "% Needs \\usepackage{booktabs} \\begin{table} \\centering \\caption{Scenes. A note.} "
+        "\\smallskip \\begin{tabular}{lrr} \\toprule Layout & Score (\\%) & Gain \\\\ \\midrule "
+        "1x1 & 9.50 $\\pm$ 0.25 & $-$1.00 \\\\ 海边 & \\textbf{80.00 $\\pm$ 1.00} & \\\\ "
+        "\\bottomrule \\end{tabular} \\end{table}");
   }
 
   void namesStayText() {
@@ -77,6 +81,27 @@ class TableFormatsTest : public QObject {
               saveTable(folder.filePath("a.xls"), scores());
             }).contains(".tex"));
     QVERIFY_THROWS_EXCEPTION(Error, saveTable(folder.filePath("missing/a.md"), scores()));
+  }
+
+  void pdflatexCompilesAnyLatinName() {
+    const QString pdflatex = QStandardPaths::findExecutable("pdflatex");
+    if (pdflatex.isEmpty()) QSKIP("There is no pdflatex");
+    Table table{"100% of #1_a", {{"[x] & y"}}, {}, {"$5 {"}};
+    for (const char* name : {"\\input{gone}", "[1]", "*", "}} ^^5c ~", "\"ä\" ''ø'' <|>", "a\n\nb"})
+      table.rows.push_back({{name, "1", true}});
+    const QString text = formatTable(table, TableFormat::Latex);
+    QVERIFY(!text.contains("XeLaTeX") && text.contains("'{}'ø'{}'"));
+    const QTemporaryDir folder;
+    saveTable(folder.filePath("table.tex"), table);
+    QProcess latex;
+    latex.setWorkingDirectory(folder.path());
+    latex.start(pdflatex, {"-interaction=nonstopmode", "-draftmode",
+                           R"(\documentclass{article}\usepackage{booktabs}\begin{document})"
+                           R"(\input{table}\end{document})"});
+    QVERIFY(latex.waitForFinished(60'000));
+    const QByteArray log = latex.readAllStandardOutput();
+    if (log.contains("booktabs.sty' not found")) QSKIP("There is no booktabs");
+    QVERIFY2(latex.exitCode() == 0 && log.contains("table.tex"), log);
   }
 };
 

@@ -130,10 +130,10 @@ class StoreTest : public QObject {
   void deletingCanBeUndone() {
     Store store(path());
     const std::array ids{addFinished(store, 1)};
-    store.annotate(ids[0], "why");
+    store.annotate(ids, "why");
     store.remove(ids);
     QVERIFY(store.runs().empty());
-    QVERIFY(testing::inputErrorOf([&] { store.rename(ids[0], "x"); }).contains("no run 1"));
+    QVERIFY(testing::inputErrorOf([&] { store.rename(ids, "x"); }).contains("no run 1"));
     store.restore(ids);
     verifyStored(store, ids[0], 1);
     QCOMPARE(store.run(ids[0]).note, "why");
@@ -199,7 +199,7 @@ class StoreTest : public QObject {
     const Store store(path());
     QCOMPARE(store.runs().size(), 5U);
     const std::int64_t before = store.revision();
-    Store(path()).rename(1, "new");
+    Store(path()).rename(std::array<RunId, 1>{1}, "new");
     QVERIFY(store.revision() != before);
   }
 };

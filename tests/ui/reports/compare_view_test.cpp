@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -56,6 +57,21 @@ class CompareViewTest : public QObject {
     EVENTUALLY(rig.text("evidence").contains("protocol.splits is 3 and 4"));
     QVERIFY(rig.text("difference").isEmpty());
     QVERIFY(!rig.get<QTabWidget>("compareTabs").isTabVisible(0));
+  }
+
+  void theListsNameFirstWhatTellsThePairApart() {
+    testing::WindowRig rig;
+    Store store = rig.session().workspace()->openStore();
+    const auto dataset = testing::labelledDataset({"cat", "dog"}, 4);
+    testing::storeInventedRun(store, testing::labelledDataset({"bus", "car"}, 4),
+                              {{{"encoding.method", "llc"}}});
+    testing::storeInventedRun(store, dataset, {{{"image.side", "99"}}});
+    testing::storeInventedRun(store, dataset, {});
+    testing::storeInventedRun(store, dataset, {{{"normalization.method", "global"}}});
+    rig.session().showView(View::Compare);
+    EVENTUALLY(rig.find("secondRun"));
+    QCOMPARE(rig.get<QComboBox>("secondRun").currentText(),
+             "Run 4 · 100.00 · global, Longer side 280 · photos");
   }
 
   void aMultiLabelRunShowsItsCurves() {

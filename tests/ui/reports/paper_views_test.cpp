@@ -1,6 +1,9 @@
+#include <QComboBox>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QTabWidget>
+#include <QTableView>
 
 #include "tests/ui/reports/view_helpers.h"
 #include "ui/models/models_view.h"
@@ -23,6 +26,22 @@ class PaperViewsTest : public QObject {
   }
 
  private slots:
+  void eachGroupOfWindowsShowsItsOwnWords() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    Settings settings = rig.session().settings();
+    settings.set("descriptors.channels", "sift").set("descriptors.window", "8+16");
+    rig.session().edit(settings.set("descriptors.groups", "2"), {});
+    rig.session().showView(View::Vocabulary);
+    rig.click("showWords");
+    EVENTUALLY(testing::rowsIn(rig, "words") > 0);
+    auto& channels = rig.get<QComboBox>("wordChannel");
+    const QSignalSpy shown(rig.get<QTableView>("words").model(), &QAbstractItemModel::modelReset);
+    QTest::keyClick(&channels, Qt::Key_Down);
+    EVENTUALLY(!shown.isEmpty());
+    QCOMPARE(channels.currentIndex(), 1);
+  }
+
   void showsTheWordsAndTheirSelection() {
     testing::WindowRig rig;
     QVERIFY(rig.openScenes());

@@ -48,6 +48,19 @@ class EditorTest : public QObject {
     QCOMPARE(rig_->layout(), "1x1+4x2@2x2+1x3");
   }
 
+  void thePictureFollowsTheImageAndTheZoom() {
+    const QImage first = canvas().grab().toImage();
+    const QPoint beside(canvas().frame().left() + 10, canvas().height() / 2 + 20);
+    const qint64 picture = bins().overlay().picture.cacheKey();
+    canvas().zoomBy(4);
+    QVERIFY(canvas().grab().toImage().pixel(beside) != first.pixel(beside));
+    canvas().fit();
+    QCOMPARE(canvas().grab().toImage(), first);
+    rig_->session().setCurrentImage(rig_->session().imageOrder().back());
+    EVENTUALLY(bins().overlay().picture.cacheKey() != picture);
+    QVERIFY(canvas().grab().toImage() != first);
+  }
+
   void typingMovesTheHandlesAndAMistakeIsNamed() {
     rig_->type("pooling.layout", "1x1+3x3@4x4");
     QCOMPARE(bins().overlay().bins.size(), 10u);

@@ -72,7 +72,8 @@ class OverlayTest : public QObject {
     const auto drawn = [&](int layer) {
       QImage image(200, 200, QImage::Format_RGB32);
       QPainter painter(&image);
-      paintOverlay(painter, image.rect(), overlay);
+      paintBackdrop(painter, image.rect(), overlay.picture);
+      paintBins(painter, image.rect(), overlay);
       int runs = 0;
       for (int x = 0; x < image.width(); ++x) runs += image.pixelColor(x, 50) == layerColour(layer);
       return runs;

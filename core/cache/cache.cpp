@@ -1,5 +1,6 @@
 #include "core/cache/cache.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 
 #include <QDateTime>
@@ -72,6 +73,11 @@ std::optional<QByteArray> Cache::read(const CacheKey& key) const {
   }
   ::futimens(file.handle(), nullptr);
   return payload;
+}
+
+void Cache::readAhead(const CacheKey& key) const {
+  QFile file(pathOf(key));
+  if (file.open(QIODevice::ReadOnly)) ::posix_fadvise(file.handle(), 0, 0, POSIX_FADV_WILLNEED);
 }
 
 // Not QSaveFile, which waits for the disk: after a power cut the checksum finds what was lost.

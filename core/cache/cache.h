@@ -36,6 +36,8 @@ class Cache {
   bool contains(const CacheKey& key) const;
   /// Empty when the entry is missing or damaged; a damaged one is removed.
   std::optional<QByteArray> read(const CacheKey& key) const;
+  /// Has the disk start on an entry that will be read soon.
+  void readAhead(const CacheKey& key) const;
   /// Atomic. Throws Error when the disk refuses.
   void write(const CacheKey& key, QByteArrayView payload) const;
 

@@ -1,6 +1,9 @@
 #include "core/cache/digest.h"
 
 #include <xxhash.h>
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>  // The same hash, on the widest vectors that the CPU has.
+#endif
 
 namespace poolbench {
 

@@ -11,23 +11,28 @@
 HWY_BEFORE_NAMESPACE();
 namespace poolbench::HWY_NAMESPACE {
 
-HWY_INLINE IntVector addPairProducts(IntVector first, IntVector second, IntVector sum) {
+HWY_INLINE IntVector pairProducts(IntVector first, IntVector second) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
   const Repartition<std::int16_t, Ints> halves;
   IntVector unused = Zero(Ints());
-  const IntVector products = ReorderWidenMulAccumulate(
-      Ints(), BitCast(halves, first), BitCast(halves, second), Zero(Ints()), unused);
-#if HWY_TARGET == HWY_AVX2
-  // Left to itself, GCC does all of a tile's multiplications first, and runs out of registers.
-  asm volatile("vpaddd %1, %0, %0" : "+x"(sum.raw) : "x"(products.raw));
-  return sum;
-#else
-  return Add(sum, products);
-#endif
+  return ReorderWidenMulAccumulate(Ints(), BitCast(halves, first), BitCast(halves, second),
+                                   Zero(Ints()), unused);
 #else
   const IntVector low =
       Mul(ShiftRight<16>(ShiftLeft<16>(first)), ShiftRight<16>(ShiftLeft<16>(second)));
-  return Add(Add(sum, low), Mul(ShiftRight<16>(first), ShiftRight<16>(second)));
+  return Add(low, Mul(ShiftRight<16>(first), ShiftRight<16>(second)));
+#endif
+}
+
+HWY_INLINE void addBoth(IntVector (&sums)[2], IntVector left, IntVector right) {
+#if HWY_TARGET == HWY_AVX2
+  // Left to itself, GCC does all of a tile's multiplications first, and runs out of registers.
+  asm volatile("vpaddd %2, %0, %0; vpaddd %3, %1, %1"
+               : "+&x"(sums[0].raw), "+x"(sums[1].raw)
+               : "x"(left.raw), "x"(right.raw));
+#else
+  sums[0] = Add(sums[0], left);
+  sums[1] = Add(sums[1], right);
 #endif
 }
 
@@ -55,8 +60,7 @@ HWY_INLINE void scoreTile(const ScorerTables& tables, const std::int16_t* rounde
       std::int32_t both = 0;
       std::memcpy(&both, rounded + 2 * (row * pairs + pair), sizeof both);
       const IntVector input = Set(ints, both);
-      sums[row][0] = addPairProducts(input, leftWeights, sums[row][0]);
-      sums[row][1] = addPairProducts(input, rightWeights, sums[row][1]);
+      addBoth(sums[row], pairProducts(input, leftWeights), pairProducts(input, rightWeights));
     }
   }
 #pragma GCC unroll 2

@@ -15,6 +15,9 @@ constexpr std::size_t roundUp(std::size_t count, std::size_t step) {
 
 float dot(const float* first, const float* second, std::size_t count);
 
+/// `scaled = factor * values`. The two may be the same array.
+void scale(float* scaled, float factor, const float* values, std::size_t count);
+
 /// `sum += factor * values`
 void addScaled(float* sum, float factor, const float* values, std::size_t count);
 

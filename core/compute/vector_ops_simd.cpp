@@ -165,6 +165,10 @@ void combineRows(const float* const* rows, const float* weights, int taps, std::
   HWY_DYNAMIC_DISPATCH(combineRowsKernel)(rows, weights, taps, length, sum);
 }
 
+void scale(float* scaled, float factor, const float* values, std::size_t count) {
+  combineRows(&values, &factor, 1, count, scaled);
+}
+
 void keepLargest(float* largest, const float* values, std::size_t count) {
   HWY_DYNAMIC_DISPATCH(keepLargestKernel)(largest, values, count);
 }

@@ -24,6 +24,10 @@ std::array<std::int64_t, 3> mapShape(const NpyArray& map, MapAxes axes, const QS
 Descriptors mapDescriptors(const NpyArray& map, MapAxes axes, const QString& path) {
   constexpr float kLargestValue = 1e12F;  // Squares and their sums must stay finite too.
   const auto [height, width, channels] = mapShape(map, axes, path);
+  if (height * width > kMaxPatches) {
+    throw InputError(Text::tr("%1 has %2 cells, and the limit is %3.")
+                         .arg(path, QString::number(height * width), QString::number(kMaxPatches)));
+  }
   Descriptors descriptors{{PatchGrid::ofMap(QSize(width, height))}, {}};
   if (axes == MapAxes::ChannelsLast) {
     descriptors.values = Eigen::Map<const Matrix>(map.values.data(), height * width, channels);

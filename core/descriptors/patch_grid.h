@@ -6,6 +6,9 @@
 
 namespace poolbench {
 
+/// In one image. A Contribution numbers them in 21 bits.
+inline constexpr int kMaxPatches = 2'000'000;
+
 /// Where descriptors lie: `columns` x `rows` patches, row by row. Centres count half pixels, so
 /// that they are integers.
 struct PatchGrid {

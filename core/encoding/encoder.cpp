@@ -44,8 +44,12 @@ Codes Encoder::encode(const Descriptors& descriptors) const {
     codes.unencoded = reduced;
     return codes;
   }
-  if (residuals_) codes.descriptors = ByteRows::of(reduced, vocabulary_.range);
-  codes.weights = weigh(reduced, codes.descriptors);
+  if (!residuals_) {
+    codes.weights = weigh(reduced, {});
+    return codes;
+  }
+  codes.descriptors = ByteRows::of(reduced, vocabulary_.range);
+  codes.byWord = ContributionsByWord::from(weigh(reduced, codes.descriptors), residuals_->words());
   return codes;
 }
 

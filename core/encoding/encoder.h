@@ -20,12 +20,13 @@ struct EncodingOptions {
 /// One image's codes in one channel, in the compact form that the cache keeps.
 struct Codes {
   std::vector<PatchGrid> grids{};
-  WordWeights weights{};
-  ByteRows descriptors{};  ///< With the weights, they give VLAD and Fisher codes.
-  Matrix unencoded{};      ///< For Encoding::None.
+  WordWeights weights{};         ///< For the codes that are nothing but weights.
+  ContributionsByWord byWord{};  ///< With the descriptors, they give VLAD and Fisher codes.
+  ByteRows descriptors{};
+  Matrix unencoded{};  ///< For Encoding::None.
 
   static auto fields(auto& self) {
-    return std::tie(self.grids, self.weights, self.descriptors, self.unencoded);
+    return std::tie(self.grids, self.weights, self.byWord, self.descriptors, self.unencoded);
   }
 };
 

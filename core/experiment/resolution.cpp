@@ -14,7 +14,6 @@ namespace {
 
 constexpr int kMostImagesForDual = 20'000;
 constexpr std::int64_t kMaxVectorLength = 100'000'000;
-constexpr std::int64_t kMaxPatches = 2'000'000;
 
 /// Sizes from three quarters of the image down to a third, and stripes both ways.
 const char* const kBinPool =

@@ -12,7 +12,7 @@ namespace poolbench {
 /// `kSlabBytes` long. Threads may load different panels, or multiply, at once.
 class ByteProducts {
  public:
-  static constexpr std::size_t kSlabBytes = 4096;
+  static constexpr std::size_t kSlabBytes = 8192;
   static constexpr int kPanelRows = 48;
 
   /// The faster of the two below on this CPU.

@@ -30,10 +30,13 @@ __attribute__((target("avx2"))) inline __m256i loadEight(const void* words) {
   return _mm256_load_si256(static_cast<const __m256i*>(words));
 }
 
-__attribute__((target("avx2"))) inline void addProducts(__m256i& sum, __m256i first,
-                                                        __m256i second) {
-  // Left to itself, GCC does all of a tile's multiplications first, and runs out of registers.
-  asm volatile("vpaddw %1, %0, %0" : "+x"(sum) : "x"(_mm256_maddubs_epi16(first, second)));
+__attribute__((target("avx2"))) inline void addProducts(__m256i (&sums)[2], __m256i own,
+                                                        __m256i left, __m256i right) {
+  // Left to itself, GCC does all of a tile's multiplications first, and runs out of registers. Two
+  // of them and then two additions is the order that fills the most pipes.
+  asm volatile("vpaddw %2, %0, %0; vpaddw %3, %1, %1"
+               : "+&x"(sums[0]), "+x"(sums[1])
+               : "x"(_mm256_maddubs_epi16(own, left)), "x"(_mm256_maddubs_epi16(own, right)));
 }
 
 /// Six rows by sixteen columns: twelve sums, which is what the registers hold.
@@ -52,11 +55,8 @@ __attribute__((target("avx2"))) inline void addChunkTile(const Chunk& first, int
     const __m256i left = loadEight(&second.steps[step][column]);
     const __m256i right = loadEight(&second.steps[step][column + 8]);
 #pragma GCC unroll 6
-    for (int at = 0; at < 6; ++at) {
-      const __m256i own = _mm256_set1_epi32(first.steps[step][row + at]);
-      addProducts(sums[at][0], own, left);
-      addProducts(sums[at][1], own, right);
-    }
+    for (int at = 0; at < 6; ++at)
+      addProducts(sums[at], _mm256_set1_epi32(first.steps[step][row + at]), left, right);
   }
 #pragma GCC unroll 12
   for (int at = 0; at < 12; ++at) {
@@ -117,11 +117,11 @@ class Avx2Products final : public ByteProducts {
     for (int down = 0; down < tile.rows(); down += kPanel) {
       for (int across = 0; across < tile.cols() && column + across <= row + down;
            across += kPanel) {
+        const int height = std::min<int>(kPanel, tile.rows() - down);
+        const int width = std::min<int>(kPanel, tile.cols() - across);
         alignas(32) PanelSums totals = {};
         addPanelProducts(panelOf(row + down), panelOf(column + across), length / kChunkBytes,
                          totals);
-        const int height = std::min<int>(kPanel, tile.rows() - down);
-        const int width = std::min<int>(kPanel, tile.cols() - across);
         const Eigen::Map<const Rows<std::int32_t>> products(totals[0], kPanel, kPanel);
         tile.block(down, across, height, width) +=
             products.topLeftCorner(height, width).cast<float>();

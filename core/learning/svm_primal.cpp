@@ -1,11 +1,13 @@
-
 #include <limits>
 
 #include "core/compute/parallel.h"
 #include "core/compute/random.h"
-#include "core/compute/vector_ops.h"
+#include "core/learning/common_direction.h"
 #include "core/learning/svm.h"
 
+// A step along one vector mostly moves the weights along the direction that all vectors share, and
+// so must be short. Here the weights follow only a small share of that part at once, and catch up
+// between passes (a proximal step). That allows several times longer steps to the same optimum.
 namespace poolbench {
 namespace {
 
@@ -15,37 +17,39 @@ struct Step {
   float time;  ///< From 0 to 1 over its pass.
 };
 
+/// The fewer coefficients are free to answer a change along the common direction, the more of it
+/// the weights must follow at once.
+float followedShare(Eigen::Index freeCoefficients) {
+  return std::clamp(10 / static_cast<float>(freeCoefficients + 1), 0.02F, 1.0F);
+}
+
 /// What one class keeps between passes. It depends on no other class, so how the classes are shared
 /// out among threads changes nothing.
 struct ClassState {
   int label;
   /// Vectors far on their right side rest until the others have settled.
   std::vector<bool> resting;
+  float followed = followedShare(std::ssize(resting));
+  /// How far along the common direction the true weights lie behind the stored ones.
+  double lag = 0;
   /// The steps of this pass, in order.
   std::vector<Step> steps{};
   bool everyoneAwake = true;
   bool converged = false;
   float worst = 0;
   float restBeyond = std::numeric_limits<float>::infinity();
-
-  void endPass(float tolerance) {
-    converged = converged || (worst < tolerance && everyoneAwake);
-    everyoneAwake = worst < tolerance;
-    if (everyoneAwake) resting.assign(resting.size(), false);
-    if (!converged) steps.clear();
-    restBeyond = std::min(worst / 2, 0.2F);
-    worst = 0;
-  }
 };
 
 /// One team a thread, with about equal work. A team reads each vector once for all its classes.
 std::vector<std::vector<ClassState*>> evenTeams(std::vector<ClassState>& states, int threads) {
   std::vector<std::pair<std::ptrdiff_t, ClassState*>> byWork;
   byWork.reserve(states.size());
-  for (ClassState& state : states)
+  for (ClassState& state : states) {
+    if (state.converged) continue;
     byWork.emplace_back(std::count(state.resting.begin(), state.resting.end(), false), &state);
+  }
   std::sort(byWork.rbegin(), byWork.rend());
-  std::vector<std::vector<ClassState*>> teams(std::min<std::size_t>(threads, states.size()));
+  std::vector<std::vector<ClassState*>> teams(std::min<std::size_t>(threads, byWork.size()));
   std::vector<std::ptrdiff_t> loads(teams.size());
   for (const auto& [work, state] : byWork) {
     const auto lightest = std::ranges::min_element(loads) - loads.begin();
@@ -55,17 +59,97 @@ std::vector<std::vector<ClassState*>> evenTeams(std::vector<ClassState>& states,
   return teams;
 }
 
-RowVector squaredNormsOf(const VectorSource& vectors, std::size_t count, const Job& job) {
-  RowVector squares(count);
-  parallelRanges(job, count, 64, [&](std::size_t begin, std::size_t end) {
-    std::vector<float> vector(vectors.length);
-    for (std::size_t row = begin; row < end; ++row) {
-      vectors.read(row, 0, vector);
-      squares[row] = dot(vector.data(), vector.data(), vector.size());
+/// Threads may work on different classes at once.
+class PrimalProblem {
+ public:
+  PrimalProblem(const VectorSource& vectors, const Targets& targets, const Cost& cost,
+                const Job& job)
+      : vectors_(vectors),
+        targets_(targets),
+        common_(vectors, targets.front().size(), job),
+        classifier_{Matrix::Zero(targets.size(), targets.front().size()),
+                    Matrix::Zero(targets.size(), vectors.length), RowVector::Zero(targets.size()),
+                    cost.given(common_.biasSquare)} {
+    // The more steps the final mean is taken over, the larger each may be.
+    const float looseness =
+        std::clamp(std::sqrt(static_cast<float>(targets.front().size())) / 500, 0.02F, 0.4F);
+    tolerance_ = looseness * std::min<float>(1, classifier_.cost * common_.biasSquare);
+  }
+
+  void pass(std::span<ClassState* const> team, const std::vector<int>& order, const Job& job) {
+    for (std::size_t at = 0; at < order.size(); ++at) {
+      job.throwIfCancelled();
+      std::vector<Stretch> vector;
+      for (ClassState* state : team) {
+        if (state->resting[order[at]]) continue;
+        if (vector.empty()) vector = vectors_.stretchesOf(order[at]);
+        step(*state, order[at], vector, static_cast<float>(at) / order.size());
+      }
     }
-  });
-  return squares;
-}
+    for (ClassState* state : team) endPass(*state);
+  }
+
+  Classifier finish(const std::vector<ClassState>& states) {
+    for (const ClassState& state : states) {
+      classifier_.weights.row(state.label) -= static_cast<float>(state.lag) * common_.weights;
+      classifier_.biases[state.label] -= state.lag * common_.bias;
+    }
+    classifier_.converged = std::ranges::all_of(states, &ClassState::converged);
+    return std::move(classifier_);
+  }
+
+ private:
+  void apply(ClassState& state, int row, std::span<const Stretch> vector, float move) {
+    classifier_.coefficients(state.label, row) += move;
+    classifier_.biases[state.label] += move * common_.biasSquare;
+    addScaled(classifier_.weights.row(state.label).data(), move, vector);
+    state.lag += (1 - state.followed) * move * common_.along[row];
+  }
+
+  void step(ClassState& state, int row, std::span<const Stretch> vector, float time) {
+    const float along = common_.along[row];
+    const float coefficient = classifier_.coefficients(state.label, row);
+    const float score = dot(vector, classifier_.weights.row(state.label).data()) +
+                        classifier_.biases[state.label] - state.lag * along;
+    const float diagonal = common_.squares[row] - (1 - state.followed) * along * along;
+    const float move = targets_[state.label][row].bestCoefficient(coefficient, score, 1 / diagonal,
+                                                                  classifier_.cost) -
+                       coefficient;
+    state.worst = std::max(state.worst, std::abs(move) * diagonal);
+    state.resting[row] = move == 0 && std::abs(std::abs(score) - 1) > state.restBeyond;
+    if (std::abs(move) * diagonal < tolerance_ / 8) return;
+    apply(state, row, vector, move);
+    state.steps.push_back({row, move, time});
+  }
+
+  void endPass(ClassState& state) {
+    const auto sizes = classifier_.coefficients.row(state.label).array().abs();
+    const float followed =
+        followedShare((sizes > 0 && sizes < 0.999F * static_cast<float>(classifier_.cost)).count());
+    const float catchUp = std::abs(followed * state.lag) * common_.along.mean();
+    const bool settled = std::max(state.worst, catchUp) < tolerance_;
+    state.converged = settled && state.everyoneAwake;
+    if (state.converged) {
+      // The mean over the last pass holds each of its steps for the time that was left.
+      for (const Step& taken : state.steps)
+        apply(state, taken.row, vectors_.stretchesOf(taken.row), -taken.move * taken.time);
+      return;
+    }
+    state.followed = followed;
+    state.lag *= 1 - followed;
+    state.everyoneAwake = settled;
+    if (settled) state.resting.assign(state.resting.size(), false);
+    state.steps.clear();
+    state.restBeyond = std::min(state.worst / 2, 0.2F);
+    state.worst = 0;
+  }
+
+  const VectorSource& vectors_;
+  const Targets& targets_;
+  CommonDirection common_;
+  Classifier classifier_;
+  float tolerance_ = 0;
+};
 
 }  // namespace
 
@@ -73,63 +157,21 @@ Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, cons
                        const Job& job) {
   constexpr int kMostPasses = 300;
   const std::size_t count = targets.front().size();
-  const RowVector squares = squaredNormsOf(vectors, count, job.part(0, 0.05));
-  const double mean = squares.cast<double>().mean();
-  const float biasSquare = mean > 0 ? mean : 1;
-  Classifier classifier{Matrix::Zero(targets.size(), count),
-                        Matrix::Zero(targets.size(), vectors.length),
-                        RowVector::Zero(targets.size()), cost.given(biasSquare)};
-  // The more steps the final mean is taken over, the larger each may be.
-  const float looseness = std::clamp(std::sqrt(static_cast<float>(count)) / 500, 0.02F, 0.4F);
-  const float tolerance = looseness * std::min<float>(1, classifier.cost * biasSquare);
-
-  const auto apply = [&](int label, int row, float move) {
-    classifier.coefficients(label, row) += move;
-    classifier.biases[label] += move * biasSquare;
-    vectors.addTo(classifier.weights.row(label).data(), move, row);
-  };
-  const auto step = [&](ClassState& state, int row, float time) {
-    const float coefficient = classifier.coefficients(state.label, row);
-    const float score = vectors.dotWith(row, classifier.weights.row(state.label).data()) +
-                        classifier.biases[state.label];
-    const float diagonal = squares[row] + biasSquare;
-    const float move = targets[state.label][row].bestCoefficient(coefficient, score, 1 / diagonal,
-                                                                 classifier.cost) -
-                       coefficient;
-    state.worst = std::max(state.worst, std::abs(move) * diagonal);
-    state.resting[row] = move == 0 && std::abs(std::abs(score) - 1) > state.restBeyond;
-    if (std::abs(move) * diagonal < tolerance / 8) return;
-    apply(state.label, row, move);
-    state.steps.push_back({row, move, time});
-  };
-
+  PrimalProblem problem(vectors, targets, cost, job.part(0, 0.05));
   std::vector<ClassState> states;
   states.reserve(targets.size());
   for (int label = 0; label < std::ssize(targets); ++label)
     states.push_back({label, std::vector<bool>(count)});
   Random random(count);
-  for (int pass = 0; pass < kMostPasses && !states.empty(); ++pass) {
-    const std::vector<int> order = random.permutation(count);
+  for (int pass = 0; pass < kMostPasses; ++pass) {
     const std::vector<std::vector<ClassState*>> teams = evenTeams(states, job.threads);
-    parallelFor(job.silent(), teams.size(), [&](std::size_t team) {
-      for (std::size_t at = 0; at < count; ++at) {
-        job.throwIfCancelled();
-        for (ClassState* state : teams[team]) {
-          if (!state->resting[order[at]]) step(*state, order[at], static_cast<float>(at) / count);
-        }
-      }
-      for (ClassState* state : teams[team]) {
-        state->endPass(tolerance);
-        // The mean over the last pass holds each of its steps for the time that was left.
-        for (const Step& taken : state->steps)
-          apply(state->label, taken.row, -taken.move * taken.time);
-      }
-    });
-    std::erase_if(states, [](const ClassState& state) { return state.converged; });
-    job.report(1 - 0.95 * std::pow(0.85, pass + 1));
+    if (teams.empty()) break;
+    const std::vector<int> order = random.permutation(count);
+    parallelFor(job.silent(), teams.size(),
+                [&](std::size_t team) { problem.pass(teams[team], order, job); });
+    job.report(1 - 0.95 * std::pow(0.75, pass + 1));
   }
-  classifier.converged = states.empty();
-  return classifier;
+  return problem.finish(states);
 }
 
 }  // namespace poolbench

@@ -23,26 +23,34 @@ void VectorSource::read(int row, std::size_t offset, std::span<float> values) co
   visit(row, offset, values.size(), [&](const Stretch& part) {
     const std::span target = values.subspan(part.offset - offset, part.count);
     if (part.bytes != nullptr) return expandBytes(part.bytes, part.factor, target);
-    combineRows(&part.floats, &part.factor, 1, part.count, target.data());
+    scale(target.data(), part.factor, part.floats, part.count);
   });
 }
 
-float VectorSource::dotWith(int row, const float* weights) const {
+std::vector<Stretch> VectorSource::stretchesOf(int row) const {
+  std::vector<Stretch> parts;
+  visit(row, 0, length, [&](const Stretch& part) { parts.push_back(part); });
+  return parts;
+}
+
+float dot(std::span<const Stretch> vector, const float* weights) {
   float total = 0;
-  visit(row, 0, length, [&](const Stretch& part) {
+  for (const Stretch& part : vector) {
     total += part.factor * (part.bytes != nullptr
                                 ? dotWithBytes(weights + part.offset, part.bytes, part.count)
                                 : dot(weights + part.offset, part.floats, part.count));
-  });
+  }
   return total;
 }
 
-void VectorSource::addTo(float* weights, float factor, int row) const {
-  visit(row, 0, length, [&](const Stretch& part) {
-    if (part.bytes != nullptr)
-      return addScaledBytes(weights + part.offset, factor * part.factor, part.bytes, part.count);
-    addScaled(weights + part.offset, factor * part.factor, part.floats, part.count);
-  });
+void addScaled(float* weights, float factor, std::span<const Stretch> vector) {
+  for (const Stretch& part : vector) {
+    if (part.bytes != nullptr) {
+      addScaledBytes(weights + part.offset, factor * part.factor, part.bytes, part.count);
+    } else {
+      addScaled(weights + part.offset, factor * part.factor, part.floats, part.count);
+    }
+  }
 }
 
 }  // namespace poolbench

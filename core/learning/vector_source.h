@@ -21,7 +21,8 @@ struct VectorSource {
   using Visitor = std::function<void(const Stretch&)>;
 
   std::size_t length = 0;
-  /// Hands over the stretches that make up `count` of a row's values from `offset` on.
+  /// Hands over the stretches that make up `count` of a row's values from `offset` on. They last
+  /// until this thread's next visit.
   std::function<void(int row, std::size_t offset, std::size_t count, const Visitor&)> visit;
 
   /// It refers to the matrix.
@@ -30,8 +31,11 @@ struct VectorSource {
   VectorSource select(const std::vector<int>& rows) const;
 
   void read(int row, std::size_t offset, std::span<float> values) const;
-  float dotWith(int row, const float* weights) const;
-  void addTo(float* weights, float factor, int row) const;
+  std::vector<Stretch> stretchesOf(int row) const;
 };
+
+float dot(std::span<const Stretch> vector, const float* weights);
+/// `weights += factor * vector`
+void addScaled(float* weights, float factor, std::span<const Stretch> vector);
 
 }  // namespace poolbench

@@ -18,8 +18,7 @@ void equalizeSimilarities(const AddCodeProducts& addProducts, float ridge,
   float left = dot(residual.data(), residual.data(), length);
   const float enough = 1e-6F * left;
   for (int step = 0; step < kMostSteps && left > enough; ++step) {
-    const float* source = direction.data();
-    combineRows(&source, &ridge, 1, length, image.data());
+    scale(image.data(), ridge, direction.data(), length);
     addProducts(direction.data(), image.data());
     const float stride = left / dot(direction.data(), image.data(), length);
     addScaled(pooled.data(), stride, direction.data(), length);

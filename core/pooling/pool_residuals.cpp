@@ -39,9 +39,9 @@ Partition partitionOf(std::span<const Members> bins, int descriptors) {
 }
 
 /// Word by word, which for generalized max pooling is its authors' block-diagonal approximation.
-void poolEachResidual(const Residuals& residuals, const Codes& codes,
-                      const ContributionsByWord& byWord, const Partition& partition,
+void poolEachResidual(const Residuals& residuals, const Codes& codes, const Partition& partition,
                       const PoolingOptions& options, Matrix& pooled) {
+  const ContributionsByWord& byWord = codes.byWord;
   const std::size_t length = residuals.partLength();
   std::vector<std::vector<int>> binsOfCell(partition.cells);
   for (int bin = 0; bin < pooled.rows(); ++bin) {
@@ -82,14 +82,14 @@ void poolEachResidual(const Residuals& residuals, const Codes& codes,
 void poolResiduals(const Residuals& residuals, const Codes& codes, std::span<const Members> bins,
                    const PoolingOptions& options, Matrix& pooled) {
   using enum PoolingOptions::Operator;
-  const ContributionsByWord byWord(codes.weights, residuals.words());
-  const Partition partition = partitionOf(bins, codes.weights.descriptors());
+  const Partition partition = partitionOf(bins, codes.descriptors.count());
   if (options.op != Sum && options.op != Mean) {
-    return poolEachResidual(residuals, codes, byWord, partition, options, pooled);
+    return poolEachResidual(residuals, codes, partition, options, pooled);
   }
-  sumMoments(codes.descriptors, byWord, partition, [&](int word, int bin, const Moments& moments) {
-    residuals.writeSum(word, moments, &pooled(bin, word * residuals.partLength()));
-  });
+  sumMoments(codes.descriptors, codes.byWord, partition,
+             [&](int word, int bin, const Moments& moments) {
+               residuals.writeSum(word, moments, &pooled(bin, word * residuals.partLength()));
+             });
 }
 
 }  // namespace poolbench

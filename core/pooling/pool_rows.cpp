@@ -6,8 +6,7 @@ namespace poolbench {
 
 void takeRoots(std::span<float> sums, float p, float largest) {
   signedPower(sums, 1 / p);
-  const float* roots = sums.data();
-  combineRows(&roots, &largest, 1, sums.size(), sums.data());
+  scale(sums.data(), largest, sums.data(), sums.size());
 }
 
 void poolRows(std::span<const float* const> rows, std::span<const float> targets,

@@ -22,8 +22,7 @@ void poolUnencoded(const Matrix& values, std::span<const Members> bins,
 void normalizeEachWord(std::span<float> pooled, std::size_t partLength) {
   for (float* part = pooled.data(); part < pooled.data() + pooled.size(); part += partLength) {
     const float norm = std::sqrt(dot(part, part, partLength));
-    const float scale = norm > 0 ? 1 / norm : 0;
-    combineRows(&part, &scale, 1, partLength, part);
+    scale(part, norm > 0 ? 1 / norm : 0, part, partLength);
   }
 }
 

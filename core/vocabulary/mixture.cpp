@@ -29,7 +29,8 @@ InputGrid momentGrid(Eigen::Index length) {
 
 Sums expectation(const ByteRows& rows, const Posteriors& posteriors, int components) {
   Sums sums = Sums::Zero(components, 1 + 2 * rows.length);
-  sumMoments(rows, {posteriors.of(rows), components}, {std::vector<int>(rows.count())},
+  sumMoments(rows, ContributionsByWord::from(posteriors.of(rows), components),
+             {std::vector<int>(rows.count())},
              [&](int word, int /*group*/, const Moments& moments) {
                sums(word, 0) = moments.mass;
                for (int at = 0; at < rows.length; ++at) {

@@ -25,20 +25,22 @@ Matrix ByteRows::unitsOf(const MatrixView& words, const Range& range) {
 
 int ByteRows::count() const { return length == 0 ? 0 : (bytes.size() - kMaxLanes) / length; }
 
-ContributionsByWord::ContributionsByWord(const WordWeights& weights, int words)
-    : starts_(words + 1),
-      contributions_(std::make_unique_for_overwrite<Contribution[]>(weights.entries.size())) {
-  for (const WordWeight& entry : weights.entries) ++starts_[entry.word + 1];
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+ContributionsByWord ContributionsByWord::from(const WordWeights& weights, int words) {
+  ContributionsByWord turned{std::vector<std::uint32_t>(words + 1),
+                             std::vector<Contribution>(weights.entries.size())};
+  for (const WordWeight& entry : weights.entries) ++turned.starts[entry.word + 1];
+  std::partial_sum(turned.starts.begin(), turned.starts.end(), turned.starts.begin());
   // One flat loop: a loop for each descriptor would mispredict its end every time.
   std::vector<std::uint32_t> descriptorsStarting(weights.entries.size() + 1);
   for (const std::uint32_t start : weights.starts) ++descriptorsStarting[start];
-  std::vector<std::uint32_t> next = starts_;
+  std::vector<std::uint32_t> next = turned.starts;
   std::uint32_t begun = 0;
   for (std::size_t at = 0; at < weights.entries.size(); ++at) {
     begun += descriptorsStarting[at];
-    contributions_[next[weights.entries[at].word]++] = {begun - 1, weights.entries[at].steps};
+    const auto [word, steps] = weights.entries[at];
+    turned.entries[next[word]++] = {begun - 1, static_cast<std::uint32_t>(steps)};
   }
+  return turned;
 }
 
 void sumMoments(const ByteRows& rows, const ContributionsByWord& contributions,
@@ -49,6 +51,8 @@ void sumMoments(const ByteRows& rows, const ContributionsByWord& contributions,
   const int groups = std::ssize(partition.cellsOfGroup);
   Rows<std::int32_t> cellMoments = Rows<std::int32_t>::Zero(partition.cells, 2 * padded);
   std::vector<int> cellSteps(partition.cells);
+  std::vector<int> lastOfCell(partition.cells);
+  std::vector<int> before;
   std::vector<int> usedCells(partition.cells + 1);
   Matrix moments = Matrix::Zero(groups, 2 * padded);
   std::vector<std::int64_t> groupSteps(groups);
@@ -56,13 +60,25 @@ void sumMoments(const ByteRows& rows, const ContributionsByWord& contributions,
   for (int word = 0; word < contributions.words(); ++word) {
     // As many contributions at a time as 32 bits can sum.
     for (std::span left = contributions.of(word); !left.empty();) {
-      std::size_t taken = 0;
-      for (int steps = 0; taken < left.size() && steps <= kMostSteps; ++taken) {
-        steps += left[taken].steps;
-        cellSteps[partition.cellOf[left[taken].descriptor]] += left[taken].steps;
+      std::ranges::fill(cellSteps, 0);
+      std::ranges::fill(lastOfCell, -1);
+      before.resize(std::max(before.size(), left.size()));
+      int taken = 0;
+      for (int steps = 0; taken < std::ssize(left) && steps <= kMostSteps; ++taken) {
+        const Contribution contribution = left[taken];
+        const std::int8_t* row = rows.row(contribution.descriptor);
+        __builtin_prefetch(row);
+        __builtin_prefetch(row + rows.length - 1);
+        const int cell = partition.cellOf[contribution.descriptor];
+        steps += contribution.steps;
+        cellSteps[cell] += contribution.steps;
+        before[taken] = std::exchange(lastOfCell[cell], taken);
       }
-      addContributions(left.first(taken), partition.cellOf.data(), rows.bytes.data(), rows.length,
-                       padded, cellMoments.data());
+      for (int cell = 0; cell < partition.cells; ++cell) {
+        if (lastOfCell[cell] < 0) continue;
+        sumChain({left.data(), before.data(), lastOfCell[cell]}, rows.bytes.data(), rows.length,
+                 padded, cellMoments.row(cell).data());
+      }
       left = left.subspan(taken);
       for (int group = 0; group < groups; ++group) {
         std::size_t used = 0;
@@ -74,9 +90,6 @@ void sumMoments(const ByteRows& rows, const ContributionsByWord& contributions,
         if (used == 0) continue;
         addCells(cellMoments.data(), {usedCells.data(), used}, 2 * padded,
                  moments.row(group).data());
-      }
-      for (int cell = 0; cell < partition.cells; ++cell) {
-        if (std::exchange(cellSteps[cell], 0) != 0) cellMoments.row(cell).setZero();
       }
     }
     for (int group = 0; group < groups; ++group) {

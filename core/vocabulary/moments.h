@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <tuple>
 #include <vector>
 
@@ -28,18 +27,18 @@ struct ByteRows {
 };
 
 /// WordWeights turned around: each word's descriptors, in their order.
-class ContributionsByWord {
- public:
-  ContributionsByWord(const WordWeights& weights, int words);
+struct ContributionsByWord {
+  std::vector<std::uint32_t> starts{0};
+  std::vector<Contribution> entries{};
 
-  int words() const { return static_cast<int>(starts_.size()) - 1; }
+  static ContributionsByWord from(const WordWeights& weights, int words);
+
+  int words() const { return static_cast<int>(starts.size()) - 1; }
   std::span<const Contribution> of(int word) const {
-    return {contributions_.get() + starts_[word], contributions_.get() + starts_[word + 1]};
+    return {entries.data() + starts[word], entries.data() + starts[word + 1]};
   }
 
- private:
-  std::vector<std::uint32_t> starts_;
-  std::unique_ptr<Contribution[]> contributions_;
+  static auto fields(auto& self) { return std::tie(self.starts, self.entries); }
 };
 
 /// Groups of descriptors, given as unions of disjoint cells so that overlaps are summed only once.

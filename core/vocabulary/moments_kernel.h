@@ -15,15 +15,22 @@ void roundRow(const float* values, const float* centre, const float* inverseStep
 /// Writes x and then x², `length` floats each.
 void expandRow(const std::int8_t* bytes, std::size_t length, float* moments);
 
-/// A descriptor with its weight for one word.
+/// A descriptor (see kMaxPatches) with its weight for one word, which lies between 0 and 1.
 struct Contribution {
-  std::uint32_t descriptor;
-  std::int32_t steps;
+  std::uint32_t descriptor : 21;
+  std::uint32_t steps : 11;
 };
 
-void addContributions(std::span<const Contribution> contributions, const int* cellOf,
-                      const std::int8_t* bytes, std::size_t length, std::size_t padded,
-                      std::int32_t* cellMoments);
+/// Some of the contributions, chained from `last` through `before` until -1.
+struct Chain {
+  const Contribution* contributions;
+  const int* before;
+  int last;
+};
+
+/// Writes a row of moments: the chain's weighted sums.
+void sumChain(const Chain& chain, const std::int8_t* bytes, std::size_t length, std::size_t padded,
+              std::int32_t* moments);
 
 /// Adds the named rows of `cellMoments` to `moments`, each `count` values long.
 void addCells(const std::int32_t* cellMoments, std::span<const int> cells, std::size_t count,

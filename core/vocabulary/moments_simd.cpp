@@ -27,21 +27,45 @@ void expandRowKernel(const std::int8_t* bytes, std::size_t length, float* moment
   });
 }
 
-void addContributionsKernel(std::span<const Contribution> contributions, const int* cellOf,
-                            const std::int8_t* bytes, std::size_t length, std::size_t padded,
-                            std::int32_t* cellMoments) {
+/// So many vectors' worth of dimensions, whose sums stay in registers. Returns how many.
+template <std::size_t kVectors>
+HWY_INLINE std::size_t sumDimensions(const Chain& chain, const std::int8_t* bytes,
+                                     std::size_t length, std::size_t padded,
+                                     std::int32_t* moments) {
   const Ints ints;
-  for (const Contribution contribution : contributions) {
+  IntVector first[kVectors];
+  IntVector second[kVectors];
+#pragma GCC unroll 5
+  for (std::size_t one = 0; one < kVectors; ++one) first[one] = second[one] = Zero(ints);
+  for (int at = chain.last; at >= 0; at = chain.before[at]) {
+    const Contribution contribution = chain.contributions[at];
     const std::int8_t* row = bytes + contribution.descriptor * length;
-    std::int32_t* first = cellMoments + cellOf[contribution.descriptor] * 2 * padded;
-    std::int32_t* second = first + padded;
     const IntVector weight = Set(ints, contribution.steps);
-    for (std::size_t at = 0; at < length; at += kLanes) {
-      const IntVector x = loadBytes(Floats(), row + at);
+#pragma GCC unroll 5
+    for (std::size_t one = 0; one < kVectors; ++one) {
+      const IntVector x = loadBytes(Floats(), row + one * kLanes);
       const IntVector weighted = Mul(weight, x);
-      StoreU(Add(LoadU(ints, first + at), weighted), ints, first + at);
-      StoreU(Add(LoadU(ints, second + at), Mul(weighted, x)), ints, second + at);
+      first[one] = Add(first[one], weighted);
+      second[one] = Add(second[one], Mul(weighted, x));
     }
+  }
+#pragma GCC unroll 5
+  for (std::size_t one = 0; one < kVectors; ++one) {
+    StoreU(first[one], ints, moments + one * kLanes);
+    StoreU(second[one], ints, moments + padded + one * kLanes);
+  }
+  return kVectors * kLanes;
+}
+
+void sumChainKernel(const Chain& chain, const std::int8_t* bytes, std::size_t length,
+                    std::size_t padded, std::int32_t* moments) {
+  for (std::size_t at = 0; at < length;) {
+    const std::size_t left = (length - at + kLanes - 1) / kLanes;
+    const std::int8_t* from = bytes + at;
+    at += left == 5   ? sumDimensions<5>(chain, from, length, padded, moments + at)
+          : left >= 4 ? sumDimensions<4>(chain, from, length, padded, moments + at)
+          : left >= 2 ? sumDimensions<2>(chain, from, length, padded, moments + at)
+                      : sumDimensions<1>(chain, from, length, padded, moments + at);
   }
 }
 
@@ -76,7 +100,7 @@ namespace poolbench {
 
 HWY_EXPORT(roundRowKernel);
 HWY_EXPORT(expandRowKernel);
-HWY_EXPORT(addContributionsKernel);
+HWY_EXPORT(sumChainKernel);
 HWY_EXPORT(addCellsKernel);
 
 void roundRow(const float* values, const float* centre, const float* inverseStep,
@@ -88,11 +112,9 @@ void expandRow(const std::int8_t* bytes, std::size_t length, float* moments) {
   HWY_DYNAMIC_DISPATCH(expandRowKernel)(bytes, length, moments);
 }
 
-void addContributions(std::span<const Contribution> contributions, const int* cellOf,
-                      const std::int8_t* bytes, std::size_t length, std::size_t padded,
-                      std::int32_t* cellMoments) {
-  const auto kernel = HWY_DYNAMIC_DISPATCH(addContributionsKernel);
-  kernel(contributions, cellOf, bytes, length, padded, cellMoments);
+void sumChain(const Chain& chain, const std::int8_t* bytes, std::size_t length, std::size_t padded,
+              std::int32_t* moments) {
+  HWY_DYNAMIC_DISPATCH(sumChainKernel)(chain, bytes, length, padded, moments);
 }
 
 void addCells(const std::int32_t* cellMoments, std::span<const int> cells, std::size_t count,

@@ -48,6 +48,11 @@ CacheKey Featurizer::codesKey(int sample, int channel) const {
           Digest::of({reinterpret_cast<const char*>(parts), sizeof parts})};
 }
 
+void Featurizer::readAhead(int sample) const {
+  for (int channel = 0; keepCodes_ && channel < std::ssize(channels_); ++channel)
+    cache_->readAhead(codesKey(sample, channel));
+}
+
 Codes Featurizer::codes(int sample, int channel, std::optional<Picture>& picture) const {
   if (cache_) {
     if (std::optional cached = fromBytes<Codes>(cache_->read(codesKey(sample, channel))))

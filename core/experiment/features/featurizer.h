@@ -22,6 +22,8 @@ class Featurizer {
   std::int64_t binLength() const;
 
   CacheKey codesKey(int sample, int channel) const;
+  /// Call it a little before `codes`.
+  void readAhead(int sample) const;
   /// See Describer::describe for `picture`.
   Codes codes(int sample, int channel, std::optional<Picture>& picture) const;
 

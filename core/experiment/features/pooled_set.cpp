@@ -32,7 +32,11 @@ PooledSet::PooledSet(const Featurizer& featurizer, std::vector<int> images,
     bytes.push_back(rowBytes(length, request.rounded));
   }
   store_.emplace(images_.size(), bytes, job.memoryBytes, spillFolder);
-  parallelFor(job, images_.size(), [&](std::size_t row) { poolImage(row); });
+  parallelFor(job, images_.size(), [&](std::size_t row) {
+    const std::size_t soon = row + 2 * job.threads;
+    if (soon < images_.size()) featurizer.readAhead(images_[soon]);
+    poolImage(row);
+  });
 }
 
 PooledSet::PooledSet(const Featurizer& featurizer, std::vector<int> images, const Design& design,
@@ -90,15 +94,17 @@ VectorSource PooledSet::join(const std::vector<const Segment*>& parts, Matrix fa
   return {starts.back(),
           [this, parts, starts, factors = std::move(factors)](
               int row, std::size_t offset, std::size_t left, const VectorSource::Visitor& visitor) {
-            thread_local std::vector<std::uint8_t> scratch;
+            thread_local std::vector<std::vector<std::uint8_t>> scratch;
+            scratch.resize(std::max(scratch.size(), parts.size()));
             for (std::size_t part = std::ranges::upper_bound(starts, offset) - starts.begin() - 1;
                  left > 0; ++part) {
               const Segment& segment = *parts[part];
               const bool rounded = !segment.roundings.empty();
               const std::size_t width = rounded ? 1 : sizeof(float);
               const std::size_t count = std::min(left, starts[part + 1] - offset);
-              const std::uint8_t* stored = store_->read(
-                  segment.index, row, (offset - starts[part]) * width, count * width, scratch);
+              const std::uint8_t* stored =
+                  store_->read(segment.index, row, (offset - starts[part]) * width, count * width,
+                               scratch[part]);
               visitor({offset, count, factors(row, part), rounded ? stored : nullptr,
                        reinterpret_cast<const float*>(stored)});
               offset += count;

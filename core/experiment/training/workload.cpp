@@ -6,6 +6,7 @@
 #include "core/experiment/features/stage_options.h"
 #include "core/experiment/features/vocabularies.h"
 #include "core/experiment/training/kernel_keys.h"
+#include "core/learning/byte_products.h"
 
 namespace poolbench {
 namespace {
@@ -135,7 +136,7 @@ double solverBytes(const Demand& demand, const FeatureSpace& space, double codeL
                              ? 4 * demand.fits * training * classes * (1 + widest.bins.size() / 5.0)
                              : 0;
   return tables + heldOut + 4 * (entries + training * training) +
-         rows * (4400 + 1000 * job.threads);
+         rows * (ByteProducts::kSlabBytes + 300 + 1000 * job.threads);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct EncodedPoints {
     vocabulary = vocabularyOf(sample, size, options.method);
     points = doubleRowsOf(own);
     words = doubleRowsOf(vocabulary.words);
-    codes = doubleRowsOf(Encoder(vocabulary, options).encode({{}, own}).weights, size);
+    codes = weightRowsOf(Encoder(vocabulary, options).encode({{}, own}), size);
   }
 };
 

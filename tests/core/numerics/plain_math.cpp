@@ -29,6 +29,16 @@ DoubleRows doubleRowsOf(const WordWeights& weights, int words) {
   return rows;
 }
 
+DoubleRows weightRowsOf(const Codes& codes, int words) {
+  DoubleRows rows = doubleRowsOf(codes.weights, words);
+  rows.resize(rows.size() + codes.descriptors.count(), Doubles(words));
+  for (int word = 0; word < codes.byWord.words(); ++word) {
+    for (const Contribution entry : codes.byWord.of(word))
+      rows.at(entry.descriptor).at(word) += 1.0 * entry.steps / kWeightSteps;
+  }
+  return rows;
+}
+
 double sumOf(const Doubles& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
 double inner(const Doubles& first, const Doubles& second) {

@@ -17,6 +17,8 @@ Doubles doublesOf(std::span<const float> values);
 DoubleRows doubleRowsOf(const MatrixView& matrix);
 /// One row a descriptor, one column a word.
 DoubleRows doubleRowsOf(const WordWeights& weights, int words);
+/// Each descriptor's weights, in whichever form the codes keep them.
+DoubleRows weightRowsOf(const Codes& codes, int words);
 
 double sumOf(const Doubles& values);
 double inner(const Doubles& first, const Doubles& second);

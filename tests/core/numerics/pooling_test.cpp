@@ -25,7 +25,7 @@ struct PlainCodes {
   explicit PlainCodes(Encoding method, double scale = 1)
       : encoder(vocabularyOf(points(1000, scale), kPooledWords, method), {method}),
         codes(encoder.encode({{}, points(kPooledCount, scale)})),
-        weights(doubleRowsOf(codes.weights, kPooledWords)),
+        weights(weightRowsOf(codes, kPooledWords)),
         rows(method == Encoding::None ? doubleRowsOf(points(kPooledCount, scale)) : weights) {
     for (int row = 0; codesResiduals(method) && row < kPooledCount; ++row)
       rows[row] = residualCode(row);

@@ -124,6 +124,24 @@ class SvmTest : public QObject {
     if (dual) QCOMPARE_LE(gap, 0.03);
   }
 
+  // No coefficient is free here, so only catching up can bring the primal weights to their place.
+  void primalWeightsAreThePlainSumWhenEveryCoefficientIsAtItsBound() {
+    SvmProblem given(40, 0.6);
+    given.targets.resize(1);
+    for (int row = 0; row < given.train.rows(); ++row)
+      given.targets[0][row] = row % 5 < 2 ? Examples{1, 0} : Examples{0, 1};
+    constexpr double kCost = 0.005;
+    const Classifier primal = given.solve(false, {kCost});
+    QVERIFY(primal.converged);
+    const Doubles x = doublesOf(rowOf(given.test, 0));
+    double expected = 0;
+    for (int row = 0; row < given.train.rows(); ++row) {
+      expected += (row % 5 < 2 ? kCost : -kCost) *
+                  (1 + inner(doublesOf(rowOf(given.train, row)), x) / given.meanSquaredNorm());
+    }
+    QCOMPARE_LE(std::abs(classScores(primal, x)[0] / expected - 1), 1e-3);
+  }
+
   void oppositeLabelsConvergeAtAHardMargin() {
     SvmProblem given(300, 1);
     given.targets[0][0] = given.targets[1][0] = {1, 1};

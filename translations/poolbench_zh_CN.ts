@@ -120,8 +120,8 @@
         <translation>对比度阈值</translation>
     </message>
     <message>
-        <source>SIFT descriptors with fainter gradients than this become zero. 0.002 is about half a grey level a pixel.</source>
-        <translation>梯度弱于此值的 SIFT 描述子会被置零。0.002 约为每像素半个灰度级。</translation>
+        <source>SIFT descriptors fade towards zero where gradients are fainter than this. 0.004 is about one grey level a pixel, and 0 normalizes every patch fully.</source>
+        <translation>梯度弱于此值时，SIFT 描述子逐渐趋于零。0.004 约为每像素一个灰度级，0 表示对每个图像块完全归一化。</translation>
     </message>
     <message>
         <source>Views</source>
@@ -2661,6 +2661,10 @@ Workspace: %2</source>
     <message>
         <source>%1 has the shape (%2), but a feature map has three axes: height, width and channels.</source>
         <translation>%1 的形状为 (%2)，但特征图应有三个轴：高、宽和通道。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 cells, and the limit is %3.</source>
+        <translation>%1 有 %2 个单元，而上限为 %3。</translation>
     </message>
     <message>
         <source>%1 holds NaN, infinity or a value beyond 1e12.</source>

@@ -12,9 +12,6 @@
 namespace poolbench {
 namespace {
 
-/// Below this, gradients are the rounding noise of resizing, which normalization would blow up.
-constexpr float kNoiseContrast = 1e-5F;
-
 std::vector<float> summingToOne(std::vector<float> weights) {
   const float total = std::accumulate(weights.begin(), weights.end(), 0.0F);
   for (float& weight : weights) weight /= total;
@@ -132,11 +129,7 @@ void denseSift(std::span<const float> grey, const PatchGrid& grid, const SiftOpt
       });
 
   const std::array<float, 16> weights = cellWeights(cell);
-  SiftRow row{{},
-              across.slotOf.data(),
-              grid.columns,
-              weights.data(),
-              std::max(options.contrast, kNoiseContrast),
+  SiftRow row{{},          across.slotOf.data(), grid.columns, weights.data(), options.contrast,
               options.root};
   for (int patchRow = 0; patchRow < grid.rows; ++patchRow) {
     for (int y = 0; y < 4; ++y) row.cellRows[y] = cells[down.slotOf[4 * patchRow + y]];

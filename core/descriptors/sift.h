@@ -10,8 +10,8 @@ inline constexpr int kSiftLength = 128;
 
 struct SiftOptions {
   bool root = true;
-  /// Patches whose gradients are fainter than about this, in grey levels from 0 to 1 a pixel,
-  /// become zero.
+  /// A soft threshold on a patch's gradients, in grey levels from 0 to 1 a pixel. It is added to
+  /// the norm that the descriptor is divided by, so that faint patches stay short.
   float contrast = 0;
 };
 

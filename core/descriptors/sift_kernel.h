@@ -21,7 +21,7 @@ struct SiftRow {
   const int* slotOf;         ///< See CellAxis.
   int patches;
   const float* cellWeights;  ///< 16.
-  float smallestNorm;        ///< Fainter descriptors become zero.
+  float contrast;            ///< See SiftOptions.
   bool root;
 };
 

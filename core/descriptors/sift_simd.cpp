@@ -117,6 +117,8 @@ HWY_INLINE float gatherCells(const SiftRow& row, int patch, float* descriptor) {
 }
 
 void assembleSiftKernel(const SiftRow& shared, float* descriptors) {
+  // Below this, gradients are the rounding noise of resizing, which normalization would blow up.
+  constexpr float kNoiseContrast = 1e-5F;
   constexpr std::size_t kLength = 16 * kOrientations;
   const SiftRow row = shared;  // A copy, which no store can alias.
   const HistogramTag tag;
@@ -134,7 +136,9 @@ void assembleSiftKernel(const SiftRow& shared, float* descriptors) {
       StoreU(row.root ? Sqrt(value) : value, tag, descriptor + at);
     }
     const float total = GetLane(SumOfLanes(tag, Add(totals[0], totals[1])));
-    const auto scale = Set(tag, norm > row.smallestNorm ? 1 / std::sqrt(total) : 0);
+    const float strength = norm / (norm + row.contrast);
+    const float squaredLength = row.root ? strength : strength * strength;
+    const auto scale = Set(tag, norm > kNoiseContrast ? std::sqrt(squaredLength / total) : 0);
 #pragma GCC unroll 16
     for (std::size_t at = 0; at < kLength; at += kHistogramLanes) {
       StoreU(Mul(LoadU(tag, descriptor + at), scale), tag, descriptor + at);

@@ -65,6 +65,8 @@ std::vector<Preset> makePresets() {
       {"image.enlarge", "false"},
       {"descriptors.channels", "sift"},
       {"descriptors.root", "false"},
+      // The paper is silent on faint patches. The pyramid that it builds on leaves them short.
+      {"descriptors.contrast", "0.005"},
       {"descriptors.stride", "8"},
       {"descriptors.window", "16"},
       {"descriptors.pca", "none"},

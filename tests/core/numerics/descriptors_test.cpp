@@ -83,17 +83,21 @@ class DescriptorsTest : public QObject {
     }
   }
 
-  void faintPatchesBecomeZero() {
-    const auto normOnRamp = [](float slope, float contrast) {
+  void faintPatchesFadeTowardsZero() {
+    const auto normOnRamp = [](float slope, const SiftOptions& options) {
       Picture ramp{13, 13, {{}}};
       for (int at = 0; at < 13 * 13; ++at) ramp.planes[0].push_back(0.3F + slope * (at % 13));
-      return plainNorm(
-          doubleRowsOf(describe(ramp, Channel::Sift, {{16}, 8, {true, contrast}}).values).at(0), 2);
+      return plainNorm(doubleRowsOf(describe(ramp, Channel::Sift, {{16}, 8, options}).values).at(0),
+                       2);
     };
-    QCOMPARE(normOnRamp(0, 0), 0.0);
-    QCOMPARE(normOnRamp(0.0005F, 0.002F), 0.0);
-    QCOMPARE_LE(std::abs(normOnRamp(0.0005F, 0) - 1), 1e-5);
-    QCOMPARE_LE(std::abs(normOnRamp(0.004F, 0.002F) - 1), 1e-5);
+    QCOMPARE(normOnRamp(0, {true, 0}), 0.0);
+    QCOMPARE_LE(std::abs(normOnRamp(0.0005F, {true, 0}) - 1), 1e-5);
+    // A length of n / (n + threshold) has the odds n / threshold, which grow as the slope does.
+    const double faint = normOnRamp(0.001F, {false, 0.004F});
+    const double strong = normOnRamp(0.01F, {false, 0.004F});
+    QCOMPARE_LE(std::abs(strong / (1 - strong) / (faint / (1 - faint)) - 10), 0.01);
+    QVERIFY(faint < 0.5 && strong > 0.5);
+    QCOMPARE_LE(std::abs(normOnRamp(0.001F, {true, 0.004F}) - std::sqrt(faint)), 1e-5);
   }
 
   void positionsAreMeasuredFromTheMiddle() {

@@ -1,13 +1,39 @@
 #include "ui/common/labels.h"
 
+#include <QHash>
 #include <cmath>
+#include <tuple>
+#include <utility>
 
 #include "core/compute/errors.h"
 
 namespace poolbench {
 
+namespace {
+
+/// Any change of text makes the layouts ask every wrapped label for its height, many times over,
+/// and QLabel would set its text again for each answer.
+class PlainLabel : public QLabel {
+ public:
+  int heightForWidth(int width) const override {
+    constexpr int kMostWidths = 64;
+    const Look look{text(), font(), contentsMargins(), wordWrap()};
+    if (std::exchange(look_, look) != look || heights_.size() > kMostWidths) heights_.clear();
+    if (!heights_.contains(width)) heights_.insert(width, QLabel::heightForWidth(width));
+    return heights_.value(width);
+  }
+
+ private:
+  using Look = std::tuple<QString, QFont, QMargins, bool>;
+
+  mutable Look look_;
+  mutable QHash<int, int> heights_;
+};
+
+}  // namespace
+
 QLabel* plainLabel(const QString& text) {
-  auto* label = new QLabel;
+  auto* label = new PlainLabel;
   label->setTextFormat(Qt::PlainText);
   label->setText(text);
   return label;

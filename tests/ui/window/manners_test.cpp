@@ -10,6 +10,7 @@
 #include "core/experiment/model.h"
 #include "core/settings/setting_lookup.h"
 #include "tests/ui/window/window_rig.h"
+#include "ui/common/labels.h"
 #include "ui/window/view_stack.h"
 
 namespace poolbench {
@@ -148,6 +149,16 @@ class MannersTest : public QObject {
     EVENTUALLY(rig.bench().sweep.sweep() == saved);
     rig.press(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(rig.bench().sweep.sweep() == Sweep());
+  }
+
+  void aWrappedLabelsHeightFollowsItsTextAndFont() {
+    const std::unique_ptr<QLabel> label(mutedLabel("one"));
+    const int line = label->heightForWidth(80);
+    label->setText(QString("word ").repeated(30));
+    const int lines = label->heightForWidth(80);
+    QVERIFY(lines > 5 * line && label->heightForWidth(4000) == line);
+    label->setFont(QFont(label->font().family(), 2 * label->font().pointSize()));
+    QVERIFY(label->heightForWidth(80) > lines);
   }
 };
 

@@ -10,7 +10,7 @@ namespace {
 class OneDnnProducts final : public ByteProducts {
  public:
   // The extra line keeps rows from sharing cache sets.
-  explicit OneDnnProducts(int rows) : bytes_(rows, kSlabBytes + 64), sums_(rows) {}
+  OneDnnProducts(int rows, std::size_t longest) : bytes_(rows, longest + 64), sums_(rows) {}
 
   void load(int row, const std::uint8_t* bytes, std::size_t length) override {
     std::copy_n(bytes, length, bytes_.row(row).data());
@@ -38,12 +38,12 @@ class OneDnnProducts final : public ByteProducts {
 
 }  // namespace
 
-std::unique_ptr<ByteProducts> ByteProducts::makeOnOneDnn(int rows) {
-  return std::make_unique<OneDnnProducts>(rows);
+std::unique_ptr<ByteProducts> ByteProducts::makeOnOneDnn(int rows, std::size_t longest) {
+  return std::make_unique<OneDnnProducts>(rows, longest);
 }
 
-std::unique_ptr<ByteProducts> ByteProducts::make(int rows) {
-  return isPlainAvx2() ? makeOnAvx2(rows) : makeOnOneDnn(rows);
+std::unique_ptr<ByteProducts> ByteProducts::make(int rows, std::size_t longest) {
+  return isPlainAvx2() ? makeOnAvx2(rows, longest) : makeOnOneDnn(rows, longest);
 }
 
 }  // namespace poolbench

@@ -15,11 +15,11 @@ class ByteProducts {
   static constexpr std::size_t kSlabBytes = 8192;
   static constexpr int kPanelRows = 48;
 
-  /// The faster of the two below on this CPU.
-  static std::unique_ptr<ByteProducts> make(int rows);
-  static std::unique_ptr<ByteProducts> makeOnOneDnn(int rows);
+  /// The faster of the two below on this CPU, for stretches of up to `longest` bytes.
+  static std::unique_ptr<ByteProducts> make(int rows, std::size_t longest);
+  static std::unique_ptr<ByteProducts> makeOnOneDnn(int rows, std::size_t longest);
   /// Null unless the CPU has AVX2.
-  static std::unique_ptr<ByteProducts> makeOnAvx2(int rows);
+  static std::unique_ptr<ByteProducts> makeOnAvx2(int rows, std::size_t longest);
 
   virtual ~ByteProducts() = default;
 

@@ -6,7 +6,9 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
+#include <algorithm>
 #include <cstring>
+#include <span>
 
 #include "core/compute/large_buffer.h"
 #include "core/pooling/rounding.h"
@@ -22,6 +24,8 @@ constexpr std::size_t kChunkBytes = 2 * kRunLength;
 struct Chunk {
   std::uint32_t corrections[kPanel];  ///< For each run, -kZeroByte times its sum, modulo 2^16.
   std::uint32_t steps[kSteps][kPanel];
+  /// 0 for a row of zeros, as a word that a bin lacks leaves them. Such rows are skipped.
+  alignas(64) std::uint8_t filled[kPanel];
 };
 
 using PanelSums = std::int32_t[kPanel][kPanel];
@@ -39,14 +43,17 @@ __attribute__((target("avx2"))) inline void addProducts(__m256i (&sums)[2], __m2
                : "x"(_mm256_maddubs_epi16(own, left)), "x"(_mm256_maddubs_epi16(own, right)));
 }
 
-/// Six rows by sixteen columns: twelve sums, which is what the registers hold.
-__attribute__((target("avx2"))) inline void addChunkTile(const Chunk& first, int row,
+/// Up to six rows by sixteen columns: twelve sums, which is what the registers hold.
+template <int kRows>
+__attribute__((target("avx2"))) inline void addChunkTile(const Chunk& first, const int* rows,
                                                          const Chunk& second, int column,
                                                          PanelSums& totals) {
-  __m256i sums[6][2];
+  __m256i sums[kRows][2];
+  const std::uint32_t* own[kRows];
 #pragma GCC unroll 6
-  for (int at = 0; at < 6; ++at) {
-    const __m256i correction = _mm256_set1_epi32(first.corrections[row + at]);
+  for (int at = 0; at < kRows; ++at) {
+    own[at] = &first.steps[0][rows[at]];
+    const __m256i correction = _mm256_set1_epi32(first.corrections[rows[at]]);
     sums[at][0] = _mm256_add_epi16(correction, loadEight(&second.corrections[column]));
     sums[at][1] = _mm256_add_epi16(correction, loadEight(&second.corrections[column + 8]));
   }
@@ -55,31 +62,50 @@ __attribute__((target("avx2"))) inline void addChunkTile(const Chunk& first, int
     const __m256i left = loadEight(&second.steps[step][column]);
     const __m256i right = loadEight(&second.steps[step][column + 8]);
 #pragma GCC unroll 6
-    for (int at = 0; at < 6; ++at)
-      addProducts(sums[at], _mm256_set1_epi32(first.steps[step][row + at]), left, right);
+    for (int at = 0; at < kRows; ++at)
+      addProducts(sums[at], _mm256_set1_epi32(own[at][step * kPanel]), left, right);
   }
 #pragma GCC unroll 12
-  for (int at = 0; at < 12; ++at) {
-    auto* total = reinterpret_cast<__m256i*>(&totals[row + at / 2][column + at % 2 * 8]);
+  for (int at = 0; at < 2 * kRows; ++at) {
+    auto* total = reinterpret_cast<__m256i*>(&totals[rows[at / 2]][column + at % 2 * 8]);
     const __m256i widened = _mm256_madd_epi16(sums[at / 2][at % 2], _mm256_set1_epi16(1));
     _mm256_store_si256(total, _mm256_add_epi32(_mm256_load_si256(total), widened));
   }
 }
 
+/// Takes `kRows` of the listed rows at a time, while that many are left.
+template <int kRows>
+__attribute__((target("avx2"))) inline void addChunkRows(const Chunk& first,
+                                                         std::span<const int>& rows,
+                                                         const Chunk& second, PanelSums& totals) {
+  constexpr std::size_t kLinesAhead = (sizeof(Chunk) / 64 + 17) / 18;  // Most chunks have 18 tiles.
+  std::size_t ahead = sizeof(Chunk);
+  for (; rows.size() >= kRows; rows = rows.subspan(kRows)) {
+    for (int column = 0; column < kPanel; column += 16) {
+      for (std::size_t line = 0; kRows == 6 && line < kLinesAhead; ++line, ahead += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&first) + ahead);
+        __builtin_prefetch(reinterpret_cast<const char*>(&second) + ahead);
+      }
+      addChunkTile<kRows>(first, rows.data(), second, column, totals);
+    }
+  }
+}
+
 __attribute__((target("avx2"))) void addPanelProducts(const Chunk* first, const Chunk* second,
                                                       std::size_t chunks, PanelSums& totals) {
-  constexpr std::size_t kLinesAhead = (sizeof(Chunk) / 64 + 23) / 24;  // A chunk has 24 tiles.
   for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
-    std::size_t ahead = sizeof(Chunk);
-    for (int row = 0; row < kPanel; row += 6) {
-      for (int column = 0; column < kPanel; column += 16) {
-        for (std::size_t line = 0; line < kLinesAhead; ++line, ahead += 64) {
-          __builtin_prefetch(reinterpret_cast<const char*>(first + chunk) + ahead);
-          __builtin_prefetch(reinterpret_cast<const char*>(second + chunk) + ahead);
-        }
-        addChunkTile(first[chunk], row, second[chunk], column, totals);
-      }
+    int filled[kPanel];
+    std::size_t count = 0;
+#pragma GCC unroll 48
+    for (int row = 0; row < kPanel; ++row) {
+      filled[count] = row;
+      count += first[chunk].filled[row];
     }
+    std::span<const int> rows(filled, count);
+    addChunkRows<6>(first[chunk], rows, second[chunk], totals);
+    addChunkRows<3>(first[chunk], rows, second[chunk], totals);
+    addChunkRows<2>(first[chunk], rows, second[chunk], totals);
+    addChunkRows<1>(first[chunk], rows, second[chunk], totals);
   }
 }
 
@@ -97,13 +123,17 @@ std::uint32_t correctionOf(const std::uint8_t* run) {
 class Avx2Products final : public ByteProducts {
  public:
   // Two chunks more, which the last panel prefetches.
-  explicit Avx2Products(int rows) : chunks_(((rows / kPanel + 1) * kChunks + 2) * sizeof(Chunk)) {}
+  Avx2Products(int rows, std::size_t longest)
+      : panelChunks_(longest / kChunkBytes),
+        chunks_(((rows / kPanel + 1) * panelChunks_ + 2) * sizeof(Chunk)) {}
 
   void load(int row, const std::uint8_t* bytes, std::size_t length) override {
     Chunk* chunk = panelOf(row);
     const int at = row % kPanel;
     for (const std::uint8_t* end = bytes + length; bytes < end; bytes += kChunkBytes, ++chunk) {
       chunk->corrections[at] = correctionOf(bytes) | correctionOf(bytes + kRunLength) << 16;
+      chunk->filled[at] = std::any_of(bytes, bytes + kChunkBytes,
+                                      [](std::uint8_t byte) { return byte != kZeroByte; });
       std::uint16_t pairs[2][kSteps];
       std::memcpy(pairs, bytes, sizeof pairs);
 #pragma GCC unroll 8
@@ -130,22 +160,22 @@ class Avx2Products final : public ByteProducts {
   }
 
  private:
-  static constexpr std::size_t kChunks = kSlabBytes / kChunkBytes;
+  Chunk* panelOf(int row) const { return chunks_.as<Chunk>() + row / kPanel * panelChunks_; }
 
-  Chunk* panelOf(int row) const { return chunks_.as<Chunk>() + row / kPanel * kChunks; }
-
+  std::size_t panelChunks_;
   LargeBuffer chunks_;
 };
 
 }  // namespace
 
-std::unique_ptr<ByteProducts> ByteProducts::makeOnAvx2(int rows) {
-  return __builtin_cpu_supports("avx2") ? std::make_unique<Avx2Products>(rows) : nullptr;
+std::unique_ptr<ByteProducts> ByteProducts::makeOnAvx2(int rows, std::size_t longest) {
+  return __builtin_cpu_supports("avx2") ? std::make_unique<Avx2Products>(rows, longest) : nullptr;
 }
 
 }  // namespace poolbench
 #else
-std::unique_ptr<poolbench::ByteProducts> poolbench::ByteProducts::makeOnAvx2(int /*rows*/) {
+std::unique_ptr<poolbench::ByteProducts> poolbench::ByteProducts::makeOnAvx2(
+    int /*rows*/, std::size_t /*longest*/) {
   return nullptr;
 }
 #endif

@@ -71,7 +71,8 @@ void fillKernel(KernelMatrix& kernel, KernelType type, const VectorSource& vecto
 
 void fillGramOfBytes(KernelMatrix& gram, const VectorStore& store, int segment, std::size_t length,
                      const RowVector& scales, const Job& job) {
-  const std::unique_ptr<ByteProducts> products = ByteProducts::make(gram.rows());
+  const std::unique_ptr<ByteProducts> products =
+      ByteProducts::make(gram.rows(), std::min(length, ByteProducts::kSlabBytes));
   for (std::size_t offset = 0; offset < length; offset += ByteProducts::kSlabBytes) {
     const std::size_t depth = std::min(ByteProducts::kSlabBytes, length - offset);
     parallelRanges(job.silent(), gram.rows(), ByteProducts::kPanelRows,

@@ -54,7 +54,8 @@ Classifier solveDual(const MatrixView& kernel, const Targets& targets, const Cos
 /// Stochastic gradient steps on the primal weights, one vector at a time. Each step's length
 /// follows from that vector's error (as in SDCA), so there is no schedule to tune and the optimum
 /// is the dual solver's. It stops after a pass in which no score was far from where it should be,
-/// and returns the mean of the weights over that pass, which is much closer still.
+/// and returns the mean of the weights over that pass, which is much closer still. If no
+/// such pass comes, it returns the mean over the later half of its passes.
 Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, const Cost& cost,
                        const Job& job);
 

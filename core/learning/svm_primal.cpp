@@ -11,6 +11,8 @@
 namespace poolbench {
 namespace {
 
+constexpr int kMostPasses = 300;
+
 struct Step {
   int row;
   float move;
@@ -34,10 +36,15 @@ struct ClassState {
   double lag = 0;
   /// The steps of this pass, in order.
   std::vector<Step> steps{};
+  int passes = 0;
   bool everyoneAwake = true;
   bool converged = false;
   float worst = 0;
   float restBeyond = std::numeric_limits<float>::infinity();
+  /// The weights and the bias, summed over the ends of the late passes.
+  RowVector lateWeights{};
+  double lateBias = 0;
+  int latePasses = 0;
 };
 
 /// One team a thread, with about equal work. A team reads each vector once for all its classes.
@@ -91,14 +98,24 @@ class PrimalProblem {
 
   Classifier finish(const std::vector<ClassState>& states) {
     for (const ClassState& state : states) {
-      classifier_.weights.row(state.label) -= static_cast<float>(state.lag) * common_.weights;
-      classifier_.biases[state.label] -= state.lag * common_.bias;
+      classifier_.weights.row(state.label) =
+          state.converged ? weightsOf(state) : RowVector(state.lateWeights / state.latePasses);
+      classifier_.biases[state.label] =
+          state.converged ? biasOf(state) : state.lateBias / state.latePasses;
     }
     classifier_.converged = std::ranges::all_of(states, &ClassState::converged);
     return std::move(classifier_);
   }
 
  private:
+  RowVector weightsOf(const ClassState& state) const {
+    return classifier_.weights.row(state.label) - static_cast<float>(state.lag) * common_.weights;
+  }
+
+  double biasOf(const ClassState& state) const {
+    return classifier_.biases[state.label] - state.lag * common_.bias;
+  }
+
   void apply(ClassState& state, int row, std::span<const Stretch> vector, float move) {
     classifier_.coefficients(state.label, row) += move;
     classifier_.biases[state.label] += move * common_.biasSquare;
@@ -135,6 +152,11 @@ class PrimalProblem {
         apply(state, taken.row, vectors_.stretchesOf(taken.row), -taken.move * taken.time);
       return;
     }
+    if (++state.passes > kMostPasses / 2) {
+      if (state.latePasses++ == 0) state.lateWeights.setZero(vectors_.length);
+      state.lateWeights += weightsOf(state);
+      state.lateBias += biasOf(state);
+    }
     state.followed = followed;
     state.lag *= 1 - followed;
     state.everyoneAwake = settled;
@@ -155,7 +177,6 @@ class PrimalProblem {
 
 Classifier solvePrimal(const VectorSource& vectors, const Targets& targets, const Cost& cost,
                        const Job& job) {
-  constexpr int kMostPasses = 300;
   const std::size_t count = targets.front().size();
   PrimalProblem problem(vectors, targets, cost, job.part(0, 0.05));
   std::vector<ClassState> states;

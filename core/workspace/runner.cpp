@@ -19,6 +19,7 @@ class Shift {
       while (workOnBatch(job)) workspace_.cache().trimIfGrown();
     } catch (...) {
       queue_.abandon(store_);
+      workspace_.cache().trimIfGrown();
       throw;
     }
     workspace_.cache().trimIfGrown();

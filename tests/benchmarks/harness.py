@@ -59,7 +59,8 @@ class Bench:
         self.environment = {"OPENBLAS_CORETYPE": "SkylakeX" if wide else "Haswell",
                             "PYTHONDONTWRITEBYTECODE": "1"}
         if avx2:
-            self.environment |= {"DNNL_MAX_CPU_ISA": "AVX2", "OPENCV_CPU_DISABLE": "AVX512_SKX"}
+            self.environment |= {"DNNL_MAX_CPU_ISA": "AVX2", "OPENCV_CPU_DISABLE": "AVX512_SKX",
+                                 "NPY_DISABLE_CPU_FEATURES": "AVX512F AVX512CD AVX512_SKX"}
         self.peer_runs: dict[tuple[str, ...], Timed] = {}
 
     def poolbench(self, *arguments: Any, cold: bool = False) -> Timed:

@@ -86,7 +86,7 @@ def dictionary(bench: Bench) -> None:
                      "vocabulary.size=50,200,400", "protocol.images=200", "protocol.splits=1",
                      "vocabulary.scope=split")
     peer = bench.peer("dictionary.py", "scene15", "--sizes", "50", "200", "400", "--splits", "1")
-    row(versus(ours.seconds, peer.seconds))
+    row(versus(ours.seconds, float(peer.output.split()[-2])))  # It ends with "# 170 s".
 
 
 def add_class(bench: Bench) -> None:

@@ -13,6 +13,7 @@ Needs coldNeeds(std::span<const Design> designs) {
     needs.pooled.insert(design.requests.begin(), design.requests.end());
     (design.addsOverGrams() ? needs.grams : needs.kept)
         .insert(design.requests.begin(), design.requests.end());
+    needs.histogramKernels += design.kernel != KernelType::Linear ? 1 : 0;
   }
   return needs;
 }
@@ -84,6 +85,7 @@ Needs KernelKeys::missing(std::span<const Design> designs, const Cache& cache) c
     if (!design.addsOverGrams()) {
       if (design.streamed || !complete([&](int block) { return histogramKernel(design, block); })) {
         needs.kept.insert(design.requests.begin(), design.requests.end());
+        needs.histogramKernels += design.streamed ? 0 : 1;
       }
       continue;
     }

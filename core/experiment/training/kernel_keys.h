@@ -13,6 +13,7 @@ struct Needs {
   std::set<BinRequest> pooled{};
   std::set<BinRequest> grams{};  ///< Some of the pooled.
   std::set<BinRequest> kept{};   ///< Those of the pooled whose vectors are read again afterwards.
+  int histogramKernels = 0;
 };
 
 /// All that the designs need when nothing is cached.

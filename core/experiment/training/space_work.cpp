@@ -74,6 +74,7 @@ SpaceWork::SpaceWork(const FeatureSpace& space, const Split& split, Context cont
 
 void SpaceWork::prepare(const FeatureSpace& space, std::span<const Demand> demands,
                         const Workload& workload, const Budget& budget, const Context& context) {
+  job_.threads = workload.threads;
   milestones_ = {workload.vocabularySeconds, workload.poolingSeconds, workload.gramSeconds};
   milestones_.insert(milestones_.end(), workload.demandSeconds.begin(),
                      workload.demandSeconds.end());
@@ -91,10 +92,7 @@ void SpaceWork::prepare(const FeatureSpace& space, std::span<const Demand> deman
   context.clock.enter(Stage::Features);
   source_.emplace(space, *featurizer_, context.cache, budget.spareBytes, context.clock);
   if (context.keepsVectors) source_->keepVectors();
-  std::vector<Design> designs;
-  for (const Demand& demand : demands)
-    designs.insert(designs.end(), demand.designs.begin(), demand.designs.end());
-  source_->prepare(designs, job_.part(Stage::Features, milestones_[0], milestones_[1]),
+  source_->prepare(designsOf(demands), job_.part(Stage::Features, milestones_[0], milestones_[1]),
                    job_.part(Stage::Kernel, milestones_[1], milestones_[2]));
 }
 

@@ -14,17 +14,17 @@ namespace {
 // Seconds on one core with AVX2 at about 3 GHz.
 constexpr double kDecodePixel = 9e-9;
 constexpr double kDescribePixel = 2.5e-9;
-constexpr double kShortProduct = 1 / 80e9;
-constexpr double kByteProduct = 1 / 150e9;
+constexpr double kShortProduct = 1 / 70e9;
+constexpr double kByteProduct = 1 / 135e9;
 constexpr double kFloatProduct = 1 / 40e9;
 constexpr double kChiSquareTerm = 1 / 6e9;
-constexpr double kRankDescriptor = 1.2e-7;
+constexpr double kRankDescriptor = 1.5e-7;
 constexpr double kLassoDescriptor = 1.5e-5;
 constexpr double kPoolResidual = 1e-7;
 constexpr double kPooledValue = 1e-9;
 constexpr double kCachedByte = 0.4e-9;
 constexpr double kSolverEntry = 0.4e-9;
-constexpr double kPrimalPasses = 30;
+constexpr double kPrimalPasses = 45;
 
 constexpr double kProgramBytes = 200e6;
 
@@ -123,7 +123,7 @@ double demandSeconds(const Demand& demand, const FeatureSpace& space, const Need
 
 /// What the solvers hold at once.
 double solverBytes(const Demand& demand, const FeatureSpace& space, double codeLength,
-                   double entries, const Job& job) {
+                   double entries, int threads) {
   const double classes = space.dataset->classes.size();
   const double training = demand.trainingImages;
   const Design& widest = *std::ranges::max_element(
@@ -131,15 +131,22 @@ double solverBytes(const Demand& demand, const FeatureSpace& space, double codeL
   const double rows = space.images.size();
   const double tables = 16 * rows * classes + 16 * rows * widest.requests.size();
   if (widest.streamed)
-    return tables + 4 * widest.bins.size() * codeLength * (2 * classes + 17 * job.threads);
+    return tables + 4 * widest.bins.size() * codeLength * (2 * classes + 17 * threads);
   const double heldOut = demand.searchesBins
                              ? 4 * demand.fits * training * classes * (1 + widest.bins.size() / 5.0)
                              : 0;
   return tables + heldOut + 4 * (entries + training * training) +
-         rows * (ByteProducts::kSlabBytes + 300 + 1000 * job.threads);
+         rows * (ByteProducts::kSlabBytes + 300 + 1000 * threads);
 }
 
 }  // namespace
+
+std::vector<Design> designsOf(std::span<const Demand> demands) {
+  std::vector<Design> designs;
+  for (const Demand& demand : demands)
+    designs.insert(designs.end(), demand.designs.begin(), demand.designs.end());
+  return designs;
+}
 
 double Workload::seconds() const {
   return vocabularySeconds + poolingSeconds + gramSeconds +
@@ -153,9 +160,7 @@ Workload workloadOf(const FeatureSpace& space, std::span<const Demand> demands, 
   const double images = space.images.size();
   const double entries = KernelMatrix::entryCount(space.images.size(), space.columns);
   const std::vector<std::int64_t> lengths = expectedCodeLengths(space);
-  std::vector<Design> designs;
-  for (const Demand& demand : demands)
-    designs.insert(designs.end(), demand.designs.begin(), demand.designs.end());
+  const std::vector<Design> designs = designsOf(demands);
   std::vector<ChannelLoad> loads;
   for (const ChannelId channel : space.channels) loads.push_back(loadOf(space, describer, channel));
 
@@ -200,9 +205,10 @@ Workload workloadOf(const FeatureSpace& space, std::span<const Demand> demands, 
                                      load.codeBytes * kCachedByte + load.descriptors * pool);
     newCodeBytes += images * (1 - load.encodedShare) * load.codeBytes;
   }
-  work.keepsCodes = allCodeBytes < 0.75 * cache.limitBytes();
-  work.cacheBytes =
-      (work.keepsCodes ? newCodeBytes : 0) + needs.grams.size() * entries * sizeof(float);
+  const double kernelBytes =
+      (needs.grams.size() + needs.histogramKernels) * entries * sizeof(float);
+  work.keepsCodes = allCodeBytes + kernelBytes < 0.9 * cache.limitBytes();
+  work.cacheBytes = (work.keepsCodes ? newCodeBytes : 0) + kernelBytes;
   for (const BinRequest& request : needs.pooled) {
     const double length = lengths[request.channel];
     work.vectorBytes += images * PooledSet::rowBytes(length, request.rounded);
@@ -213,21 +219,25 @@ Workload workloadOf(const FeatureSpace& space, std::span<const Demand> demands, 
     }
   }
 
-  double largestSolver = 0;
+  const double codeLength = std::accumulate(lengths.begin(), lengths.end(), 0.0);
+  const double roundingBytes = images * needs.pooled.size() * sizeof(Rounding);
+  for (work.threads = job.threads;; --work.threads) {
+    double largestSolver = 0;
+    for (const Demand& demand : demands) {
+      largestSolver =
+          std::max(largestSolver, solverBytes(demand, space, codeLength, entries, work.threads));
+    }
+    work.workingBytes = kProgramBytes + 600.0 * space.dataset->samples.size() +
+                        work.threads * imageBytes +
+                        std::max(sampleBytes, largestSolver + roundingBytes);
+    if (work.workingBytes <= job.memoryBytes || work.threads <= 1) break;
+  }
   for (const Demand& demand : demands) {
     work.demandSeconds.push_back(demandSeconds(demand, space, needs, lengths, entries) /
-                                 job.threads);
-    largestSolver =
-        std::max(largestSolver,
-                 solverBytes(demand, space, std::accumulate(lengths.begin(), lengths.end(), 0.0),
-                             entries, job));
+                                 work.threads);
   }
   for (double* seconds : {&work.vocabularySeconds, &work.poolingSeconds, &work.gramSeconds})
-    *seconds /= job.threads;
-  const double roundingBytes = images * needs.pooled.size() * sizeof(Rounding);
-  work.workingBytes = kProgramBytes + 600.0 * space.dataset->samples.size() +
-                      job.threads * imageBytes +
-                      std::max(sampleBytes, largestSolver + roundingBytes);
+    *seconds /= work.threads;
   return work;
 }
 

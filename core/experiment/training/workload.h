@@ -14,6 +14,8 @@ struct Demand {
   bool searchesBins = false;
 };
 
+std::vector<Design> designsOf(std::span<const Demand> demands);
+
 /// What the work in one feature space is expected to take, given what the cache holds.
 struct Workload {
   double vocabularySeconds = 0;
@@ -27,6 +29,7 @@ struct Workload {
   std::size_t cacheBytes = 0;       ///< What it adds to the cache.
   bool keepsCodes = true;           ///< Not if they would crowd everything else out of the cache.
   bool encoded = false;
+  int threads = 1;  ///< Fewer than the job has, if their memory would not fit.
 
   double seconds() const;
 };

@@ -31,6 +31,7 @@ double byteRate(const std::unique_ptr<ByteProducts>& products, int side) {
 
 QJsonObject measurePeak() {
   constexpr int kSide = 240;
+  constexpr std::size_t kSlab = ByteProducts::kSlabBytes;
   const Matrix rows = Matrix::Random(1024, 1024);
   Matrix sums = Matrix::Zero(1024, 1024);
   const Matrix descriptors = Matrix::Random(4800, 128);
@@ -40,8 +41,8 @@ QJsonObject measurePeak() {
           {"16 bits, Poolbench",
            bestRate(512.0 * descriptors.size(),
                     [&] { scorer.scan(descriptors, [](int, const MatrixView&) {}); })},
-          {"7 bits, oneDNN", byteRate(ByteProducts::makeOnOneDnn(2 * kSide), kSide)},
-          {"7 bits, Poolbench", byteRate(ByteProducts::make(2 * kSide), kSide)}};
+          {"7 bits, oneDNN", byteRate(ByteProducts::makeOnOneDnn(2 * kSide, kSlab), kSide)},
+          {"7 bits, Poolbench", byteRate(ByteProducts::make(2 * kSide, kSlab), kSide)}};
 }
 
 }  // namespace poolbench

@@ -127,6 +127,27 @@ class RepeatabilityTest : public QObject {
     }
   }
 
+  void threadsGiveWayToTheMemoryLimit() {
+    const SceneRig rig(kFewGreyScenes);
+    const Experiment experiment = rig.prepare();
+    const Job crowded{.threads = 64, .memoryBytes = 400'000'000};
+    QCOMPARE_LE(estimate({&experiment, 1}, rig.scratch.cache, crowded).memoryBytes,
+                crowded.memoryBytes);
+    QVERIFY(allScores(runCold(experiment, crowded)) == allScores(runCold(experiment)));
+  }
+
+  void theEstimateCountsHistogramKernels() {
+    const SceneRig rig(kFewGreyScenes);
+    const auto diskFor = [&](const QString& p) {
+      const Experiment experiment =
+          rig.prepare("encoding.method=hard classifier.kernel=chi2 normalization.p=" + p);
+      return estimate({&experiment, 1}, rig.scratch.cache, Job()).diskBytes;
+    };
+    rig.run(rig.prepare("encoding.method=hard classifier.kernel=chi2 normalization.p=1"));
+    QCOMPARE(diskFor("1"), 0);
+    QCOMPARE(diskFor("2"), sizeof(float) * 30 * 30);
+  }
+
   void aRenamedFileCostsNothingAndAnEditedOneIsNoticed() {
     SceneRig rig(kFewGreyScenes);
     const Experiment first = rig.prepare();

@@ -21,7 +21,8 @@ struct RoundedRows {
       const float sign = row % 2 == 0 ? 1 : -1;
       for (int at = 0; at < length; ++at) {
         const double shapes[] = {1, at % 64 < 8 ? 1.0 : 0, at % 2 - 0.5, 0, random.uniform(-1, 1)};
-        values[at] = sign * shapes[row % 5];
+        // Stretches of zeros, in other rows each time, as absent words leave them.
+        values[at] = (at / 128 + 1) * row % 7 == 1 ? 0 : sign * shapes[row % 5];
       }
       roundToBytes(values, bytes.emplace_back(length).data());
       steps.emplace_back();
@@ -89,8 +90,8 @@ class KernelsTest : public QObject {
     for (const QSize size :
          {QSize(128, 1), {384, 47}, {128, 48}, {256, 101}, {ByteProducts::kSlabBytes, 13}}) {
       const int count = size.height();
-      const auto products =
-          avx2 ? ByteProducts::makeOnAvx2(count) : ByteProducts::makeOnOneDnn(count);
+      const auto products = avx2 ? ByteProducts::makeOnAvx2(count, size.width())
+                                 : ByteProducts::makeOnOneDnn(count, size.width());
       if (!products) QSKIP("This CPU lacks AVX2");
       const RoundedRows rows(count, size.width());
       for (int row = 0; row < count; ++row)

@@ -50,6 +50,15 @@ Doubles classScores(const Classifier& classifier, const Doubles& x) {
   return scores;
 }
 
+int correctRows(const Classifier& classifier, const Matrix& rows) {
+  int count = 0;
+  for (int row = 0; row < rows.rows(); ++row) {
+    const Doubles scores = classScores(classifier, doublesOf(rowOf(rows, row)));
+    count += std::ranges::max_element(scores) - scores.begin() == row % kSvmClasses ? 1 : 0;
+  }
+  return count;
+}
+
 /// The hinge loss in the dual, with the square root of the mean squared norm as the bias feature.
 Classifier classifierOfLiblinear(const SvmProblem& given, double cost) {
   const int length = given.train.cols();
@@ -169,6 +178,14 @@ class SvmTest : public QObject {
     const Doubles x = doublesOf(rowOf(scaled.test, 0));
     QCOMPARE_LE(largestGap(classScores(scaled.solve(true, {0.01, false}), x), plain), 1e-4);
     QCOMPARE_GE(largestGap(classScores(scaled.solve(true, {0.0001, false}), x), plain), 1e-2);
+  }
+
+  void anUnconvergedPrimalSolverStillSeparatesTheClasses() {
+    const SvmProblem given(3, 0.25);
+    const Classifier stopped = given.solve(false, {1e9});
+    QVERIFY(!stopped.converged);
+    QCOMPARE_GE(correctRows(stopped, given.test),
+                correctRows(given.solve(true, {10}), given.test) - 30);
   }
 
   void reportsThatItDidNotConverge() {

@@ -1,4 +1,5 @@
 """Poolbench against the peer, on Scene-15 and LandUse-21."""
+import os
 import shutil
 import sqlite3
 from pathlib import Path
@@ -41,14 +42,29 @@ def table(bench: Bench) -> None:
         "landuse21", "ifv", "--layouts", *TABLE_ONE, "--normalizations", *NORMALIZATIONS))
 
 
+def place_cache(bench: Bench, in_memory: bool) -> None:
+    """Which files the system still holds in memory would otherwise be chance."""
+    os.sync()
+    for path in (bench.workspace / "cache").glob("*/*"):
+        with path.open("rb") as file:
+            if in_memory:
+                file.read()
+            else:
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def warm(bench: Bench) -> None:
     peer = peer_seconds(bench.peer_run("scene15", "ifv"))
     heading("Scene-15, against the peer's ifv", "Work", "Seconds", "Share", "Accuracy")
-    bench.run("scene15", "ifv")
-    for change in ["normalization.method=hierarchical", "normalization.p=3", "normalization.w=1",
-                   "classifier.cost=auto", "pooling.layout=1x1+3x3@2x2+1x3"]:
-        ours = bench.run("scene15", "ifv", change, cold=False)
-        row(f"warm `ifv`, `{change}`", ours.seconds, f"1/{peer / ours.seconds:.0f}", ours.mean)
+    for in_memory in [True, False]:
+        bench.run("scene15", "ifv")
+        for change in ["normalization.method=hierarchical", "normalization.p=3",
+                       "normalization.w=1", "classifier.cost=auto",
+                       "pooling.layout=1x1+3x3@2x2+1x3"]:
+            place_cache(bench, in_memory)
+            ours = bench.run("scene15", "ifv", change, cold=False)
+            row(f"warm `ifv`, `{change}`, from {'memory' if in_memory else 'disk'}", ours.seconds,
+                f"1/{peer / ours.seconds:.0f}", ours.mean)
     ours = bench.run("scene15", "quick")
     row("cold `quick`", ours.seconds, f"1/{peer / ours.seconds:.0f}", ours.mean)
 

@@ -53,10 +53,11 @@ const Command& windowCommand() {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      runCommand(),     runsCommand(),     resumeCommand(),  compareCommand(), reproduceCommand(),
-      checkCommand(),   binsCommand(),     previewCommand(), optionsCommand(), trainCommand(),
-      predictCommand(), addClassCommand(), encodeCommand(),  kernelCommand(),  submitCommand(),
-      taskCommand(),    mergeCommand(),    cacheCommand(),   generateCommand()};
+      runCommand(),       runsCommand(),   resumeCommand(),  compareCommand(),  curvesCommand(),
+      reproduceCommand(), checkCommand(),  binsCommand(),    previewCommand(),  optionsCommand(),
+      wordsCommand(),     trainCommand(),  predictCommand(), addClassCommand(), encodeCommand(),
+      kernelCommand(),    submitCommand(), taskCommand(),    mergeCommand(),    cacheCommand(),
+      generateCommand()};
   return all;
 }
 

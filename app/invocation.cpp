@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
+#include "app/outputs.h"
 #include "app/terminal/interrupt.h"
 #include "app/terminal/output.h"
 #include "core/settings/presets.h"
@@ -47,6 +48,10 @@ Invocation::Invocation(Arguments arguments)
       job_(jobOf(arguments_)) {
   job_.stop = stopOnInterrupt();
   job_.progress = [this](Progress done) { progress_.show(done); };
+  for (const char* option : {"DATASET", "PATH", "IMAGE", "--dataset", "--config"}) {
+    for (const QString& input : arguments_.list(option)) protectFile(arguments_, input);
+  }
+  protectFile(arguments_, workspace_.storePath());
 }
 
 Sweep Invocation::sweep() const {
@@ -67,19 +72,25 @@ Settings Invocation::settings() const {
 std::shared_ptr<const Dataset> Invocation::dataset(const QString& option) {
   std::shared_ptr<const Dataset> dataset = workspace_.open(arguments_.text(option), job_);
   readingSeconds_ = elapsedSeconds();
+  protectDataset(arguments_, *dataset);
   reportSkipped(*dataset);
-  if (!dataset->withheld.empty()) {
-    note(QString("The given split leaves out %1 of its training images, since it also tests their "
-                 "picture or group. poolbench check lists them.")
-             .arg(dataset->withheld.size()));
-  }
+  reportWithheld(*dataset);
+  for (const QString& line : dataset->notes) note(line);
   progress_.restart();
   return dataset;
 }
 
 std::vector<Experiment> Invocation::experiments(const Sweep& sweep) {
   const std::vector<Settings> runs = sweep.expand();
-  return prepareExperiments(dataset(), runs, job_);
+  std::vector<Experiment> prepared = prepareExperiments(dataset(), runs, job_);
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    if (runs[run].is("protocol.train", "auto") ||
+        !prepared[run].settings.is("protocol.train", "auto"))
+      continue;
+    note("A benchmark's official split is used whole, so protocol.train does not apply.");
+    break;
+  }
+  return prepared;
 }
 
 int Invocation::split(const Experiment& experiment) const {
@@ -106,6 +117,17 @@ void Invocation::print(const QJsonObject& json, const QString& text) {
 void Invocation::note(const QString& line) {
   progress_.clear();
   printNote(line);
+}
+
+void Invocation::reportWithheld(const Dataset& dataset) {
+  constexpr std::size_t kNamed = 5;
+  const std::vector<SkippedFile>& files = dataset.withheld;
+  for (std::size_t at = 0; at < std::min(kNamed, files.size()); ++at)
+    note(QString("The given split leaves out %1: %2").arg(files[at].path, files[at].reason));
+  if (files.size() > kNamed) {
+    note(QString("It leaves out %1 more. poolbench check gives the reason for each.")
+             .arg(files.size() - kNamed));
+  }
 }
 
 void Invocation::reportSkipped(const Dataset& dataset) {

@@ -38,7 +38,7 @@ class Invocation {
   Sweep sweep() const;
   /// The same for a subcommand that takes no sweep.
   Settings settings() const;
-  /// It reports the files that were skipped.
+  /// It reports the files that were skipped, and refuses an output that is one of its files.
   std::shared_ptr<const Dataset> dataset(const QString& option = "DATASET");
   /// Each run's experiment, checked against the dataset before any work starts.
   std::vector<Experiment> experiments(const Sweep& sweep);
@@ -56,6 +56,8 @@ class Invocation {
   void reportSkipped(const Dataset& dataset);
 
  private:
+  void reportWithheld(const Dataset& dataset);
+
   Arguments arguments_;
   Workspace workspace_;
   ProgressLine progress_;

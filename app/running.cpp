@@ -111,8 +111,10 @@ QJsonObject workedJson(const Invocation& invocation, const Worked& worked) {
 }
 
 void reportRuns(Invocation& invocation, const Worked& worked) {
-  invocation.print(workedJson(invocation, worked),
-                   formatTable(runTable(refsTo(worked.runs)), TableFormat::Text));
+  const RunRefs runs = refsTo(worked.runs);
+  Table table = runTable(runs);
+  if (!invocation.json()) table.notes += searchNotes(invocation.workspace().openStore(), runs);
+  invocation.print(workedJson(invocation, worked), formatTable(table, TableFormat::Text));
   worked.throwIfAnyFailed();
 }
 

@@ -2,11 +2,19 @@
 
 #include <QFileInfo>
 
+#include "app/outputs.h"
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
 #include "core/workspace/model_inputs.h"
 
 namespace poolbench {
+namespace {
+
+void noteUncropped(Invocation& invocation, const Model& model, const Dataset& images) {
+  if (const QString note = uncroppedNote(model, images); !note.isEmpty()) invocation.note(note);
+}
+
+}  // namespace
 
 std::vector<Option> modelInputOptions() {
   return {{"MODEL", "PATH", "A model file", Option::Required},
@@ -21,12 +29,9 @@ Dataset imagesForModel(Invocation& invocation, const Model& model, const QString
       throw InputError(QString("The folder or file %1 does not exist.").arg(path));
   }
   Dataset images = openImagesFor(model, paths, invocation.workspace().cache(), invocation.job());
+  protectDataset(invocation.arguments(), images);
   invocation.reportSkipped(images);
-  if (const int whole = imagesLeftUncropped(model, images); whole > 0) {
-    invocation.note(QString("The model learnt from images cropped to their boxes. No box is known "
-                            "for %1, so the whole picture is read.")
-                        .arg(counted(whole, "image")));
-  }
+  noteUncropped(invocation, model, images);
   invocation.progress().restart();
   return images;
 }
@@ -35,6 +40,7 @@ ModelInputs modelInputs(Invocation& invocation) {
   const Arguments& given = invocation.arguments();
   const QStringList paths = given.list("PATH");
   if (given.has("--dataset") && paths.size() > 1) throw InputError("--dataset takes one PATH.");
+  protectFile(given, given.text("MODEL"));
   Model model = Model::load(given.text("MODEL"));
   if (given.has("--maps")) {
     if (model.settings().is("descriptors.maps", "none"))
@@ -43,10 +49,18 @@ ModelInputs modelInputs(Invocation& invocation) {
   }
   Dataset images = given.has("--dataset") ? *invocation.dataset("PATH")
                                           : imagesForModel(invocation, model, paths);
+  if (given.has("--dataset")) noteUncropped(invocation, model, images);
+  protectMaps(given, model.settings());
   if (images.samples.empty())
     throw InputError("There is no readable image in " + paths.join(", ") + '.');
   if (!given.has("--maps")) requireOwnMaps(model, images);
   return {model, std::move(images)};
+}
+
+QString modelOutputPath(const Invocation& invocation) {
+  QString path = invocation.outputPath();
+  Model::requireReplaceable(path);
+  return path;
 }
 
 void saveAndReportModel(Invocation& invocation, const Model& model, const QString& path) {

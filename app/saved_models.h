@@ -17,6 +17,8 @@ ModelInputs modelInputs(Invocation& invocation);
 /// The images at `paths`, as the model reads them. It reports those that were skipped.
 Dataset imagesForModel(Invocation& invocation, const Model& model, const QStringList& paths);
 
+/// --out, refused at once if it holds anything but a model.
+QString modelOutputPath(const Invocation& invocation);
 /// Saves the model, and prints what it holds.
 void saveAndReportModel(Invocation& invocation, const Model& model, const QString& path);
 

@@ -1,6 +1,7 @@
 #include "app/stored_runs.h"
 
 #include "core/learning/metrics.h"
+#include "core/report/search_choices.h"
 
 namespace poolbench {
 namespace {
@@ -29,6 +30,14 @@ std::vector<RunId> runsNamed(const Store& store, const QStringList& words) {
   std::vector<RunId> ids;
   for (const QString& word : words) ids.push_back(runNamed(store, word));
   return ids;
+}
+
+QStringList searchNotes(const Store& store, const RunRefs& runs) {
+  QStringList notes;
+  for (const RunRecord* run : runs) {
+    if (searched(*run)) notes += choiceNotes(*run, store.result(run->id));
+  }
+  return notes;
 }
 
 QJsonObject settingsJson(const SettingValues& settings) {

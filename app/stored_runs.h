@@ -12,6 +12,9 @@ namespace poolbench {
 /// By id, or else by name. Throws InputError unless exactly one run has that name.
 std::vector<RunId> runsNamed(const Store& store, const QStringList& words);
 
+/// What the runs that searched have chosen.
+QStringList searchNotes(const Store& store, const RunRefs& runs);
+
 QJsonObject settingsJson(const SettingValues& settings);
 QJsonObject secondsJson(const StageSeconds& seconds, double total);
 QJsonObject runJson(const RunRecord& run);

@@ -392,24 +392,24 @@
         <translation>训练图像</translation>
     </message>
     <message>
-        <source>Per class, in random splits. auto is the paper&apos;s number for a dataset that it uses, and otherwise half of each class.</source>
-        <translation>随机划分中每类的数量。auto 对论文用过的数据集取论文的数量，其余取每类的一半。</translation>
+        <source>Per class. auto is the paper&apos;s number for a dataset that it uses, all that a dataset&apos;s own split trains on, and otherwise half of each class.</source>
+        <translation>每类的数量。auto 对论文所用的数据集取论文中的数量，对自带划分的数据集取其全部训练图像，否则取每类的一半。</translation>
     </message>
     <message>
         <source>Images a class</source>
         <translation>每类图像数</translation>
     </message>
     <message>
-        <source>Random splits use only this many images of each class, training images included.</source>
-        <translation>随机划分只使用每类的这么多张图像，其中包括训练图像。</translation>
+        <source>Splits use only this many images of each class, training images included.</source>
+        <translation>划分只使用每类中这么多张图像，其中包括训练图像。</translation>
     </message>
     <message>
         <source>Given split</source>
         <translation>给定划分</translation>
     </message>
     <message>
-        <source>Use the split that the dataset gives. auto does so unless the paper draws random splits of that dataset, or a number of training images is set.</source>
-        <translation>使用数据集给定的划分。auto 会使用它，除非论文对该数据集采用随机划分，或已设定训练图像数。</translation>
+        <source>Use the split that the dataset gives. auto does so unless the paper draws random splits of that dataset. false draws random splits of all images.</source>
+        <translation>使用数据集给定的划分。除非论文对该数据集采用随机划分，auto 都会使用它。false 对全部图像进行随机划分。</translation>
     </message>
     <message>
         <source>Splits</source>
@@ -808,6 +808,14 @@ With Shift, their size follows.</source>
     <message>
         <source>Several labels an image</source>
         <translation>每张图像可有多个标签</translation>
+    </message>
+    <message>
+        <source>Groups: %1, from the column &quot;%2&quot;</source>
+        <translation>分组：%1，来自“%2”列</translation>
+    </message>
+    <message>
+        <source>Ignored columns: %1</source>
+        <translation>忽略的列：%1</translation>
     </message>
     <message>
         <source>Annotated parts: %1</source>
@@ -1557,6 +1565,18 @@ Workspace: %2</source>
     <message>
         <source>Predictions…</source>
         <translation>预测结果…</translation>
+    </message>
+    <message>
+        <source>Vectors…</source>
+        <translation>向量…</translation>
+    </message>
+    <message>
+        <source>NumPy (*.npy)</source>
+        <translation>NumPy (*.npy)</translation>
+    </message>
+    <message>
+        <source>LIBSVM (*.svm)</source>
+        <translation>LIBSVM (*.svm)</translation>
     </message>
     <message>
         <source>Train or open a model first, and then drop the images on it.</source>
@@ -2499,6 +2519,10 @@ Workspace: %2</source>
         <translation>无法读取 %1：其中的 MATLAB 变量“%2”缺失或已损坏。</translation>
     </message>
     <message>
+        <source>In %1, &quot;%2&quot; has the same subfolders as &quot;%3&quot;, but its name does not say what it is for. Rename it to test or val. If both are classes, rename &quot;%3&quot;.</source>
+        <translation>在 %1 中，“%2”与“%3”的子文件夹相同，但其名称未说明用途。请将其重命名为 test 或 val。如果两者都是类别，请重命名“%3”。</translation>
+    </message>
+    <message>
         <source>there is no part %1</source>
         <translation>没有部位 %1</translation>
     </message>
@@ -2547,12 +2571,20 @@ Workspace: %2</source>
         <translation>第 %1 行没有给出标签</translation>
     </message>
     <message>
+        <source>the split &quot;%1&quot; is not train, val or test</source>
+        <translation>划分“%1”不是 train、val 或 test</translation>
+    </message>
+    <message>
         <source>line %1 gives no split</source>
         <translation>第 %1 行没有给出划分</translation>
     </message>
     <message>
-        <source>the split &quot;%1&quot; is not train, val or test</source>
-        <translation>划分“%1”不是 train、val 或 test</translation>
+        <source>the split is blank, and no row is marked test. Mark the test rows, or remove the column</source>
+        <translation>划分为空，且没有任何行标记为 test。请标记测试行，或删除该列</translation>
+    </message>
+    <message>
+        <source>The score is mean average precision, since line %1 gives %2 a second label. Images with several labels: %3.</source>
+        <translation>得分为平均精度均值，因为第 %1 行给了 %2 第二个标签。有多个标签的图像：%3。</translation>
     </message>
     <message>
         <source>two columns are called &quot;%1&quot;</source>
@@ -2573,6 +2605,10 @@ Workspace: %2</source>
     <message>
         <source>it shares its picture or group with %1, which is held out</source>
         <translation>它与留作评估的 %1 图像相同或同属一组</translation>
+    </message>
+    <message>
+        <source>The given split tests no image of %1 of the %2 classes (%3), so its score is the mean over the others.</source>
+        <translation>给定划分未测试 %2 个类别中的 %1 个（%3），因此其得分是其余类别的平均值。</translation>
     </message>
     <message>
         <source>it is not inside a class&apos;s folder</source>
@@ -2607,6 +2643,10 @@ Workspace: %2</source>
         <translation>%1 没有自带的划分，因此 protocol.official 不能为 true。</translation>
     </message>
     <message>
+        <source>%1 holds out every image, so none is left to train on. Mark some as train, or set protocol.official=false to split them at random.</source>
+        <translation>%1 留出了全部图像，因此没有可用于训练的图像。请将一部分标记为 train，或设置 protocol.official=false 以随机划分。</translation>
+    </message>
+    <message>
         <source>The split that %1 gives is left without training or test images: they are unreadable, or share their pictures or groups.</source>
         <translation>%1 给定的划分中已没有训练图像或测试图像：它们无法读取，或者图像相同、同属一组。</translation>
     </message>
@@ -2625,6 +2665,14 @@ Workspace: %2</source>
     <message>
         <source>The class &quot;%1&quot; cannot be both trained and tested, because identical pictures and the images of a group stay on one side.</source>
         <translation>类别“%1”无法同时用于训练和测试，因为相同的图像和同一组的图像必须位于同一侧。</translation>
+    </message>
+    <message>
+        <source>protocol.train asks for %1 training images a class, but the given split trains on only %2 of the class &quot;%3&quot;.</source>
+        <translation>protocol.train 要求每类 %1 张训练图像，但给定划分中类别“%3”只有 %2 张训练图像。</translation>
+    </message>
+    <message>
+        <source>protocol.images must be above protocol.train, to leave a test.</source>
+        <translation>protocol.images 必须大于 protocol.train，才能留出测试图像。</translation>
     </message>
     <message>
         <source>Cannot write the sample dataset at %1: %2</source>
@@ -2755,6 +2803,10 @@ Workspace: %2</source>
         <translation>无法打开模型 %1：%2</translation>
     </message>
     <message>
+        <source>%1 is not a Poolbench model, so no model replaces it. Choose another name.</source>
+        <translation>%1 不是 Poolbench 模型，因此不会被模型覆盖。请另选名称。</translation>
+    </message>
+    <message>
         <source>descriptors.maps must name the folder of feature maps, but it is &quot;%1&quot;.</source>
         <translation>descriptors.maps 必须指定特征图文件夹，但它是“%1”。</translation>
     </message>
@@ -2805,6 +2857,10 @@ Workspace: %2</source>
     <message>
         <source>This work needs about %1 GiB of disk in %2, but only %3 GiB is free.</source>
         <translation>此工作在 %2 中约需 %1 GiB 磁盘空间，但只有 %3 GiB 可用。</translation>
+    </message>
+    <message>
+        <source>There is no channel %1: these settings have %2.</source>
+        <translation>没有通道 %1：这些设置只有 %2 个通道。</translation>
     </message>
     <message>
         <source>encoding.method=none has no vocabulary.</source>
@@ -2881,6 +2937,10 @@ Workspace: %2</source>
     <message>
         <source>Difference</source>
         <translation>差值</translation>
+    </message>
+    <message>
+        <source>%1 chose</source>
+        <translation>%1 的选择</translation>
     </message>
     <message>
         <source>Not resolved: the difference of %1 points could be chance.</source>
@@ -3151,6 +3211,22 @@ Workspace: %2</source>
         <translation>它们在 %1 中。</translation>
     </message>
     <message>
+        <source>Classes: %1 here, %2 in the paper.</source>
+        <translation>类别数：此处为 %1，论文中为 %2。</translation>
+    </message>
+    <message>
+        <source>Training images a class: %1 here, %2 in the paper.</source>
+        <translation>每类训练图像数：此处为 %1，论文中为 %2。</translation>
+    </message>
+    <message>
+        <source>Training and test images: %1 and %2 here, %3 and %4 in the paper.</source>
+        <translation>训练和测试图像数：此处为 %1 和 %2，论文中为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>Ours and the printed figures are not comparable.</source>
+        <translation>我们的结果与论文中的数值不可比。</translation>
+    </message>
+    <message>
         <source>not converged</source>
         <translation>未收敛</translation>
     </message>
@@ -3281,6 +3357,18 @@ Workspace: %2</source>
     <message>
         <source>The test images of split %1.</source>
         <translation>划分 %1 的测试图像。</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>代价 %1</translation>
+    </message>
+    <message>
+        <source>%1 chose %2 in split %3.</source>
+        <translation>%1 在划分 %3 中选择了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 chose %2 in splits %3.</source>
+        <translation>%1 在划分 %3 中选择了 %2。</translation>
     </message>
     <message>
         <source>%1: a table&apos;s name ends in .csv, .md, .tex or .txt.</source>
@@ -3493,6 +3581,10 @@ Workspace: %2</source>
     <message>
         <source>Cannot write %1: end its name in .npy for NumPy, or .svm for LIBSVM.</source>
         <translation>无法写入 %1：NumPy 文件名应以 .npy 结尾，LIBSVM 文件名应以 .svm 结尾。</translation>
+    </message>
+    <message>
+        <source>The model learnt from images cropped to their boxes. No box is known for %1 of %2 images, so those are read whole.</source>
+        <translation>该模型是从按边界框裁剪的图像中学习的。%2 张图像中有 %1 张没有已知的边界框，因此将整幅读取。</translation>
     </message>
     <message>
         <source>%1 is not in the model&apos;s dataset, so %2 may be another image&apos;s feature map. Put its map beside it, or name the folder of maps with --maps on the command line.</source>

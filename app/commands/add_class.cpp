@@ -1,6 +1,7 @@
 #include <QDir>
 
 #include "app/commands/commands.h"
+#include "app/running.h"
 #include "app/saved_models.h"
 
 namespace poolbench {
@@ -8,16 +9,18 @@ namespace {
 
 void addClassAndSave(Invocation& invocation) {
   const Arguments& given = invocation.arguments();
-  const QString out = invocation.outputPath();
+  const QString out = modelOutputPath(invocation);
   const Model model = Model::load(given.text("MODEL"));
   const QString folder = QDir::cleanPath(QDir(given.text("FOLDER")).absolutePath());
   if (!QFileInfo(folder).isDir())
     throw InputError(QString("There is no folder %1.").arg(given.text("FOLDER")));
   const QString name = given.has("--name") ? given.text("--name") : QDir(folder).dirName();
   const Dataset images = imagesForModel(invocation, model, {folder});
-  saveAndReportModel(
-      invocation, addClass(model, name, images, invocation.workspace().cache(), invocation.job()),
-      out);
+  const Cache& cache = invocation.workspace().cache();
+  announceLongWork(invocation,
+                   estimateAddClass(model, name, images, cache, invocation.job().silent()),
+                   "1 class");
+  saveAndReportModel(invocation, addClass(model, name, images, cache, invocation.job()), out);
 }
 
 }  // namespace

@@ -39,6 +39,12 @@ QString checkText(const Dataset& dataset, const std::vector<DuplicateGroup>& dup
                           counted(dataset.classes.size(), "class", "classes"), dataset.layout);
   if (!dataset.benchmark.isEmpty()) text += "Recognized as " + dataset.benchmark + '\n';
   if (dataset.multiLabel) text += "Several labels an image: scored by mean average precision\n";
+  if (!dataset.groupColumn.isEmpty()) {
+    text += QString("Groups: %1, from the column \"%2\"\n")
+                .arg(QString::number(distinctGroups(dataset)), dataset.groupColumn);
+  }
+  if (!dataset.ignoredColumns.isEmpty())
+    text += "Ignored columns: " + dataset.ignoredColumns.join(", ") + '\n';
   if (const int boxes = boxCount(dataset); boxes > 0)
     text += "Boxes: " + counted(boxes, "image") + '\n';
   for (qsizetype part = 0; part < dataset.partNames.size(); ++part)
@@ -49,6 +55,7 @@ QString checkText(const Dataset& dataset, const std::vector<DuplicateGroup>& dup
                 .arg(split.validation.size())
                 .arg(split.test.size());
   }
+  for (const QString& note : dataset.notes) text += note + '\n';
   Table table{.columns = {{"Class"}, {"Images", Column::Kind::Number}}};
   for (const int count : classCounts(dataset)) {
     table.rows.push_back({{dataset.classes[table.rows.size()]}, {QString::number(count)}});
@@ -90,6 +97,10 @@ QJsonObject checkJson(const Dataset& dataset, const std::vector<DuplicateGroup>&
           {"images", static_cast<qint64>(dataset.samples.size())},
           {"boxes", boxCount(dataset)},
           {"parts", QJsonArray::fromStringList(dataset.partNames)},
+          {"groups", distinctGroups(dataset)},
+          {"group_column", dataset.groupColumn},
+          {"ignored_columns", QJsonArray::fromStringList(dataset.ignoredColumns)},
+          {"notes", QJsonArray::fromStringList(dataset.notes)},
           {"classes", classes},
           {"given_splits", splits},
           {"skipped", skippedJson(dataset.skipped)},

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/export.h"
+#include "app/outputs.h"
 #include "app/stored_runs.h"
 #include "core/report/comparison_report.h"
 
@@ -49,6 +50,7 @@ void compareTwoRuns(Invocation& invocation) {
   const Store store = invocation.workspace().openStore();
   const std::vector<RunId> ids = runsNamed(store, {given.text("FIRST"), given.text("SECOND")});
   const Comparison comparison = compareRuns(store, ids[0], ids[1], invocation.job());
+  protectDataset(given, *comparison.dataset);
   exportResult(
       invocation,
       [&] { return given.has("--classes") ? classTable(comparison) : splitTable(comparison); },

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/commands/commands.h"
+#include "app/outputs.h"
 #include "app/running.h"
 #include "core/experiment/kernel_export.h"
 #include "core/workspace/matrix_file.h"
@@ -12,6 +13,7 @@ namespace {
 
 void exportKernel(Invocation& invocation) {
   const Settings settings = invocation.settings();
+  protectMaps(invocation.arguments(), settings);
   const Experiment experiment = prepareExperiment(invocation.dataset(), settings);
   const Dataset& dataset = *experiment.dataset;
   const int index = invocation.split(experiment);

@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.h"
 #include "app/export.h"
+#include "app/outputs.h"
 #include "core/compute/atomic_file.h"
 #include "core/experiment/options.h"
 #include "ui/editor/overlay_painter.h"
@@ -44,11 +45,10 @@ void previewImage(Invocation& invocation) {
   Sample sample{path};
   if (given.has("--dataset")) {
     dataset = invocation.workspace().open(given.text("--dataset"), invocation.job());
+    protectDataset(given, *dataset);
     sample = sampleAtPath(*dataset, path);
     path = dataset->pathOf(sample);
   }
-  if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(path))
-    throw InputError("--out would overwrite the image itself.");
 
   Overlay overlay{readPicture(path, readOptions(settings, *dataset, sample)).toImage()};
   if (given.has("--bins")) {

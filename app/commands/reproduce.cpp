@@ -45,9 +45,9 @@ void reproduceTable(Invocation& invocation) {
   checkExport(invocation);
   const PaperTable table = paperTable(given.text("TABLE"));
   const std::shared_ptr<const Dataset> dataset = invocation.dataset();
-  const Reproduction plan = planReproduction(table, *dataset, given.list("--set"));
+  Reproduction plan = planReproduction(table, *dataset, given.list("--set"));
   const Worked worked =
-      runExperiments(invocation, prepareExperiments(dataset, plan.settings(), invocation.job()));
+      runExperiments(invocation, prepareReproduction(plan, dataset, invocation.job()));
 
   QJsonObject json = workedJson(invocation, worked);
   json["table"] = table.key;

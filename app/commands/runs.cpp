@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "app/export.h"
+#include "app/outputs.h"
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
 #include "core/report/run_charts.h"
@@ -38,12 +39,16 @@ Table tableAskedFor(const Arguments& given, const RunRefs& runs) {
   return runTable(runs, given.has("--all"));
 }
 
-QString runsText(const Arguments& given, const RunRefs& runs) {
+QString runsText(const Arguments& given, const Store& store, const RunRefs& runs) {
   if (runs.empty())
     return given.has("--filter") ? "No run matches.\n"
                                  : "No run is stored yet. poolbench run makes one.\n";
   if (given.has("--toml")) return toToml(runs.front()->settings);
-  if (!given.has("--command")) return formatTable(tableAskedFor(given, runs), TableFormat::Text);
+  if (!given.has("--command")) {
+    Table table = tableAskedFor(given, runs);
+    if (given.has("RUN")) table.notes += searchNotes(store, runs);
+    return formatTable(table, TableFormat::Text);
+  }
   QString lines;
   for (const RunRecord* run : runs)
     lines += runCommandLine(run->datasetSource, run->settings) + '\n';
@@ -74,6 +79,7 @@ void listRuns(Invocation& invocation) {
   if (given.has("--note")) store.annotate(ids, given.text("--note"));
   const std::vector<RunRecord> records = ids.empty() ? store.runs() : store.runs(ids);
   const RunRefs runs = filterRuns(refsTo(records), given.text("--filter"));
+  for (const RunRecord* run : runs) protectFile(given, run->datasetSource);
   const auto chart = [&] {
     return pivotChart(pivotAskedFor(given, runs),
                       given.has("--plot") ? runPlotNamed(given.text("--plot")) : RunPlot::Bars);
@@ -83,7 +89,7 @@ void listRuns(Invocation& invocation) {
   if (invocation.json()) {
     invocation.print(listingJson(given, store, runs), {});
   } else {
-    invocation.print({}, runsText(given, runs));
+    invocation.print({}, runsText(given, store, runs));
   }
   if (!given.has("--delete")) return;
   store.remove(ids);

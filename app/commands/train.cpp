@@ -8,7 +8,7 @@ namespace {
 
 void trainAndSave(Invocation& invocation) {
   const Settings settings = invocation.settings();
-  const QString out = invocation.outputPath();
+  const QString out = modelOutputPath(invocation);
   const std::shared_ptr<const Dataset> dataset = invocation.dataset();
   const bool whole = !invocation.arguments().has("--split");
   const Experiment experiment = whole

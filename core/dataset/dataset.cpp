@@ -24,8 +24,9 @@ Listing listFolder(const QString& folder, const Job& job) {
     const QFileInfoList lists = QDir(folder).entryInfoList({"*.csv", "*.tsv"}, QDir::Files);
     if (lists.size() == 1) return listFromFile(lists.front().filePath());
   }
+  recognizeClassFolders(listing.dataset);
   // A copy that its owner has split keeps that split, whatever the paper does.
-  if (listing.dataset.givenSplits.empty()) recognizeClassFolders(listing.dataset);
+  if (!listing.dataset.givenSplits.empty()) listing.dataset.paperTrainImages.reset();
   return listing;
 }
 

@@ -56,6 +56,9 @@ struct Dataset {
   int whiteLevel = 0;  ///< The sample value that is white in its images of more than 8 bits.
   QStringList classes;
   QStringList partNames;
+  QString groupColumn;         ///< The column of a list file that gives the groups.
+  QStringList ignoredColumns;  ///< Those of a list file that mean nothing here.
+  QStringList notes;           ///< Sentences on what its score means, where that may surprise.
   /// Ordered by content, not by name, so that renaming a file changes no index and no cache key.
   std::vector<Sample> samples;
   std::vector<Split> givenSplits;

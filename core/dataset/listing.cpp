@@ -1,5 +1,6 @@
 #include "core/dataset/listing.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <tuple>
 
@@ -114,15 +115,55 @@ void withholdLeaks(Dataset& dataset) {
   }
 }
 
+void noteUntestedClasses(Dataset& dataset) {
+  constexpr int kNamed = 5;
+  if (dataset.givenSplits.empty()) return;
+  const std::vector<int> counts = labelCounts(dataset, dataset.givenSplits.front().test);
+  QStringList names;
+  for (int label = 0; label < std::ssize(counts); ++label) {
+    if (counts[label] == 0) names.append(dataset.classes[label]);
+  }
+  if (names.isEmpty()) return;
+  dataset.notes.append(
+      Text::tr("The given split tests no image of %1 of the %2 classes (%3), so its score is the "
+               "mean over the others.")
+          .arg(QString::number(names.size()), QString::number(counts.size()),
+               names.mid(0, kNamed).join(", ") + (names.size() > kNamed ? ", …" : "")));
+}
+
+/// Decides what each given split tests, and drops those that are none.
+void completeSplits(Dataset& dataset, const std::vector<int>& evaluated) {
+  if (!evaluated.empty()) {
+    Split& given = dataset.givenSplits.front();
+    std::vector<int>& side = given.test.empty() ? given.test : given.validation;
+    side.insert(side.end(), evaluated.begin(), evaluated.end());
+  }
+  // Where nothing else is held out, the validation images are the test.
+  for (Split& split : dataset.givenSplits) {
+    if (split.test.empty()) std::swap(split.test, split.validation);
+  }
+  // A list of test images alone keeps its split, so that no run trains on them.
+  std::erase_if(dataset.givenSplits, [&](const Split& split) {
+    return split.test.empty() || (split.train.empty() && dataset.layout != "list");
+  });
+}
+
 }  // namespace
+
+QString labelKey(const QString& label) {
+  return label.size() > 1 ? label.normalized(QString::NormalizationForm_KC).toCaseFolded() : label;
+}
 
 std::optional<Role> roleNamed(const QString& name) {
   using enum Role;
   static const QHash<QString, Role> roles{
-      {"train", Train},    {"training", Train},   {"trainval", Train},
-      {"val", Validation}, {"valid", Validation}, {"validation", Validation},
-      {"dev", Validation}, {"test", Test},        {"testing", Test}};
-  const auto role = roles.find(name.toLower());
+      {"train", Train},          {"training", Train},   {"trainval", Train},
+      {"val", Validation},       {"valid", Validation}, {"validation", Validation},
+      {"dev", Validation},       {"test", Test},        {"testing", Test},
+      {"holdout", Test},         {"heldout", Test},     {"eval", Evaluation},
+      {"evaluation", Evaluation}};
+  static const QRegularExpression joiners("[-_ ]");
+  const auto role = roles.find(name.toLower().remove(joiners));
   return role == roles.end() ? std::nullopt : std::optional(*role);
 }
 
@@ -159,20 +200,16 @@ void Listing::skipOutsideClasses(const QString& path) {
 void Listing::assign(int sample, Role role, int split) {
   if (split >= std::ssize(dataset.givenSplits)) dataset.givenSplits.resize(split + 1);
   Split& given = dataset.givenSplits[split];
-  (role == Role::Train  ? given.train
-   : role == Role::Test ? given.test
-                        : given.validation)
+  (role == Role::Train        ? given.train
+   : role == Role::Evaluation ? evaluated
+   : role == Role::Test       ? given.test
+                              : given.validation)
       .push_back(sample);
 }
 
 Dataset auditListing(Listing listing, const Cache& cache, const Job& job) {
   Dataset dataset = std::move(listing.dataset);
-  // Where nothing else is held out, the validation images are the test.
-  for (Split& split : dataset.givenSplits) {
-    if (split.test.empty()) std::swap(split.test, split.validation);
-  }
-  std::erase_if(dataset.givenSplits,
-                [](const Split& split) { return split.train.empty() || split.test.empty(); });
+  completeSplits(dataset, listing.evaluated);
   QStringList paths;
   for (const Sample& sample : dataset.samples) paths.append(dataset.pathOf(sample));
   const std::vector<AuditedImage> images =
@@ -180,7 +217,7 @@ Dataset auditListing(Listing listing, const Cache& cache, const Job& job) {
 
   std::vector<bool> tested(images.size());
   for (const Split& split : dataset.givenSplits) {
-    for (const int image : split.test) tested[image] = true;
+    for (const int image : split.test) tested[image] = !split.train.empty();
   }
   std::vector<int> readable;
   for (int index = 0; index < std::ssize(images); ++index) {
@@ -213,6 +250,7 @@ void settleDataset(Dataset& dataset) {
   for (const QString& name : dataset.classes + dataset.partNames) hasher.add(name);
   dataset.fingerprint = hasher.digest();
   withholdLeaks(dataset);
+  noteUntestedClasses(dataset);
   for (auto* files : {&dataset.skipped, &dataset.withheld}) {
     std::ranges::stable_sort(*files, std::less(), &SkippedFile::path);
   }

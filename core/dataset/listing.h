@@ -7,10 +7,14 @@
 
 namespace poolbench {
 
-enum class Role { Train, Validation, Test };
+/// `Evaluation` is the test unless something else is, and then it is validation.
+enum class Role { Train, Validation, Test, Evaluation };
 
 /// The role that a folder or a cell such as "Training" or "val" names.
 std::optional<Role> roleNamed(const QString& name);
+
+/// Equal for names of one class: "Cat" and "cat" are one, but the letters "A" and "a" are two.
+QString labelKey(const QString& label);
 
 /// What an importer found, before any image is read. `dataset` holds every listed sample, and its
 /// given splits index those.
@@ -30,6 +34,8 @@ struct Listing {
   Dataset dataset;
   /// Whether an image is skipped if its box lies outside it.
   bool skipsMisplacedBoxes = false;
+  /// The samples whose role is `Evaluation`, which join the first split.
+  std::vector<int> evaluated;
 
  private:
   QHash<QString, int> labels_;

@@ -33,6 +33,12 @@ std::vector<Split> officialSplits(const Dataset& dataset, int count) {
   std::vector<Split> splits = dataset.givenSplits;
   splits.resize(std::min<std::size_t>(count, splits.size()));
   for (const Split& split : splits) {
+    if (split.test.size() + split.validation.size() == dataset.samples.size() &&
+        split.train.empty() && dataset.skipped.empty()) {
+      throw InputError(Text::tr("%1 holds out every image, so none is left to train on. Mark some "
+                                "as train, or set protocol.official=false to split them at random.")
+                           .arg(dataset.source));
+    }
     if (split.train.empty() || split.test.empty()) {
       throw InputError(Text::tr("The split that %1 gives is left without training or test images: "
                                 "they are unreadable, or share their pictures or groups.")
@@ -79,14 +85,10 @@ UnitSelection pinImages(const UnitSelection& nothing, const UnitSelection::Order
   return 2 * std::ranges::count(pinned.counts(), 0) > classes ? nothing : pinned;
 }
 
-std::vector<Split> randomSplits(const Dataset& dataset, const Protocol& protocol) {
-  std::vector<int> images = allImages(dataset);
-  if (protocol.imagesPerClass) {
-    images = drawPerClass(dataset, images, *protocol.imagesPerClass, protocol.seed);
-  }
-  const std::vector<int> totals = labelCounts(dataset, images);
-  const std::vector<int> quotas =
-      trainingQuotas(dataset, totals, trainingImagesPerClass(dataset, protocol));
+/// Each trains on its quotas of `images`, leaves one of each class's `totals`, and tests the rest.
+std::vector<Split> drawSplits(const Dataset& dataset, const Protocol& protocol,
+                              const std::vector<int>& images, const std::vector<int>& totals,
+                              const std::vector<int>& quotas) {
   const std::vector<Unit> units = unitsOf(dataset, images);
   const UnitSelection pinned = pinImages(
       UnitSelection(units, totals), drawnOrder(units, seedFor("pinned", protocol.seed)), quotas);
@@ -123,15 +125,60 @@ std::vector<Split> randomSplits(const Dataset& dataset, const Protocol& protocol
   return splits;
 }
 
+std::vector<Split> randomSplits(const Dataset& dataset, const Protocol& protocol) {
+  std::vector<int> images = allImages(dataset);
+  if (protocol.imagesPerClass) {
+    images = drawPerClass(dataset, images, *protocol.imagesPerClass, protocol.seed);
+  }
+  const std::vector<int> totals = labelCounts(dataset, images);
+  return drawSplits(dataset, protocol, images, totals,
+                    trainingQuotas(dataset, totals, trainingImagesPerClass(dataset, protocol)));
+}
+
+/// Each trains on a draw from the given training side, and holds out what the given split does.
+std::vector<Split> splitsWithin(const Dataset& dataset, const Protocol& protocol, Split given) {
+  const int perClass = protocol.trainPerClass.value_or(protocol.imagesPerClass.value_or(0) / 2);
+  std::vector<int> totals = labelCounts(dataset, given.train);
+  const auto smallest = std::ranges::min_element(totals);
+  if (protocol.trainPerClass && perClass > *smallest) {
+    throw InputError(Text::tr("protocol.train asks for %1 training images a class, but the given "
+                              "split trains on only %2 of the class \"%3\".")
+                         .arg(QString::number(perClass), QString::number(*smallest),
+                              dataset.classes[smallest - totals.begin()]));
+  }
+  if (protocol.imagesPerClass) {
+    if (*protocol.imagesPerClass <= perClass)
+      throw InputError(Text::tr("protocol.images must be above protocol.train, to leave a test."));
+    given.test =
+        drawPerClass(dataset, given.test, *protocol.imagesPerClass - perClass, protocol.seed);
+  }
+  // The test lies elsewhere, so a class may train on all that it has here.
+  for (int& total : totals) ++total;
+  std::vector<Split> splits =
+      drawSplits(dataset, protocol, given.train, totals, std::vector<int>(totals.size(), perClass));
+  for (Split& split : splits) {
+    split.validation = given.validation;
+    split.test = given.test;
+  }
+  return splits;
+}
+
 }  // namespace
 
 std::vector<Split> makeSplits(const Dataset& dataset, const Protocol& protocol) {
   requireTwoClasses(dataset);
-  return protocol.official ? officialSplits(dataset, protocol.splits)
-                           : randomSplits(dataset, protocol);
+  if (!protocol.official) return randomSplits(dataset, protocol);
+  std::vector<Split> given = officialSplits(dataset, protocol.splits);
+  if (!hasOwnSplit(dataset) || (!protocol.trainPerClass && !protocol.imagesPerClass)) return given;
+  return splitsWithin(dataset, protocol, std::move(given.front()));
+}
+
+bool hasOwnSplit(const Dataset& dataset) {
+  return !dataset.givenSplits.empty() && !dataset.paperTrainImages;
 }
 
 std::optional<int> trainingImagesPerClass(const Dataset& dataset, const Protocol& protocol) {
+  if (protocol.official && !hasOwnSplit(dataset)) return std::nullopt;
   if (protocol.trainPerClass || !dataset.paperTrainImages) return protocol.trainPerClass;
   const auto leavesOneToTest = [&, paper = *dataset.paperTrainImages](int count) {
     return std::min(count, protocol.imagesPerClass.value_or(count)) > paper;

@@ -12,7 +12,7 @@ struct Protocol {
   std::optional<int> trainPerClass{};   ///< Empty: the paper's number, else half of each class.
   std::optional<int> imagesPerClass{};  ///< Uses only this many images of each class.
   bool official = false;                ///< Use the splits that the dataset gives.
-  int splits = 10;                      ///< At most as many as given, when `official`.
+  int splits = 10;                      ///< At most as many as given, unless they are drawn.
   std::uint64_t seed = 0;
 
   auto operator<=>(const Protocol&) const = default;
@@ -22,7 +22,12 @@ struct Protocol {
 /// Throws InputError when the dataset cannot meet the protocol.
 std::vector<Split> makeSplits(const Dataset& dataset, const Protocol& protocol);
 
-/// The training images a class that random splits aim at; empty for half of each class.
+/// Whether the dataset's given split is its only protocol. Numbers of images are then drawn inside
+/// its sides, whereas a benchmark that the papers split at random uses its official splits whole.
+bool hasOwnSplit(const Dataset& dataset);
+
+/// The training images a class that drawn splits aim at; empty for half of each class, or for all
+/// that a given split trains on.
 /// The paper's number holds only if every class has more images than that.
 std::optional<int> trainingImagesPerClass(const Dataset& dataset, const Protocol& protocol);
 

@@ -1,6 +1,7 @@
 #include "core/dataset/units.h"
 
 #include <QHash>
+#include <QSet>
 #include <algorithm>
 #include <iterator>
 #include <numeric>
@@ -96,6 +97,13 @@ std::vector<int> labelCounts(const Dataset& dataset, const std::vector<int>& ima
 int boxCount(const Dataset& dataset) {
   return static_cast<int>(std::ranges::count_if(
       dataset.samples, [](const Sample& sample) { return sample.box.has_value(); }));
+}
+
+int distinctGroups(const Dataset& dataset) {
+  QSet<QString> groups;
+  for (const Sample& sample : dataset.samples) groups.insert(sample.group);
+  groups.remove({});
+  return static_cast<int>(groups.size());
 }
 
 bool labelsDiffer(const Dataset& dataset, const std::vector<int>& images) {

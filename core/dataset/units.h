@@ -35,6 +35,7 @@ std::vector<int> allImages(const Dataset& dataset);
 std::vector<int> labelCounts(const Dataset& dataset, const std::vector<int>& images);
 /// The number of images that have a box.
 int boxCount(const Dataset& dataset);
+int distinctGroups(const Dataset& dataset);
 bool labelsDiffer(const Dataset& dataset, const std::vector<int>& images);
 /// Both must be ascending.
 std::vector<int> imagesWithout(const std::vector<int>& images, const std::vector<int>& removed);

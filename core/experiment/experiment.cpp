@@ -21,10 +21,7 @@ Protocol protocolOf(const Settings& settings, const Dataset& dataset) {
                     countUnless(settings, "protocol.images", "all"),
                     settings.flag("protocol.official"), settings.integer("protocol.splits"),
                     static_cast<std::uint64_t>(settings.integer("protocol.seed"))};
-  if (settings.is("protocol.official", "auto")) {
-    protocol.official = !dataset.givenSplits.empty() && !dataset.paperTrainImages &&
-                        !protocol.trainPerClass && !protocol.imagesPerClass;
-  }
+  if (settings.is("protocol.official", "auto")) protocol.official = hasOwnSplit(dataset);
   return protocol;
 }
 
@@ -63,8 +60,7 @@ Experiment prepareOnDrawn(std::shared_ptr<const Dataset> dataset, const Settings
   Settings resolved = settings;
   resolved.set("protocol.official", protocol.official ? "true" : "false");
   resolved.set("protocol.splits", QString::number(splits.size()));
-  const std::optional<int> train =
-      protocol.official ? std::nullopt : trainingImagesPerClass(*dataset, protocol);
+  const std::optional<int> train = trainingImagesPerClass(*dataset, protocol);
   resolved.set("protocol.train", train ? QString::number(*train) : "auto");
   return prepareExperiment(std::move(dataset), resolved, std::move(splits));
 }

@@ -9,6 +9,7 @@
 
 namespace poolbench {
 
+struct Estimate;
 struct ModelData;
 
 struct Prediction {
@@ -31,8 +32,10 @@ class Model {
 
   /// Throws InputError if the file is no model, is damaged, or comes from a newer version.
   static Model load(const QString& path);
-  /// Writes one self-contained file, atomically.
+  /// Writes one self-contained file, atomically. It replaces only another model.
   void save(const QString& path) const;
+  /// Throws InputError if `path` holds something other than a model.
+  static void requireReplaceable(const QString& path);
 
   const Settings& settings() const;
   const QStringList& classes() const;
@@ -65,5 +68,9 @@ Model trainModel(std::shared_ptr<const Dataset> dataset, const Settings& setting
 /// or if a model of one label an image has learnt one of `images` as another class.
 Model addClass(const Model& model, const QString& name, const Dataset& images, const Cache& cache,
                const Job& job);
+
+/// Roughly what `addClass` would need.
+Estimate estimateAddClass(const Model& model, const QString& name, const Dataset& images,
+                          const Cache& cache, const Job& job);
 
 }  // namespace poolbench

@@ -10,6 +10,13 @@
 namespace poolbench {
 namespace {
 
+ChannelId channelAt(const FeatureSpace& space, int index) {
+  if (index < std::ssize(space.channels)) return space.channels.at(index);
+  throw InputError(Text::tr("There is no channel %1: these settings have %2.")
+                       .arg(index + 1)
+                       .arg(space.channels.size()));
+}
+
 /// One channel's vocabulary in one split.
 struct WordSource {
   FeatureSpace space;
@@ -20,7 +27,7 @@ struct WordSource {
   WordSource(const Experiment& experiment, int split, int index, const Cache& cache, const Job& job)
       : space(spaceOf(experiment, experiment.splits.at(split))),
         describer(*space.dataset, space.settings),
-        channel(space.channels.at(index)),
+        channel(channelAt(space, index)),
         vocabulary(fitVocabularies(space, describer, cache, job).at(index)) {
     if (vocabulary.words.size() == 0)
       throw InputError(Text::tr("encoding.method=none has no vocabulary."));

@@ -4,6 +4,7 @@
 
 #include "core/compute/errors.h"
 #include "core/report/run_facts.h"
+#include "core/report/search_choices.h"
 
 namespace poolbench {
 
@@ -38,6 +39,8 @@ Comparison compareRuns(const ScoredRun& first, const ScoredRun& second, const Jo
     throw InputError(obstacle);
   }
   Comparison comparison{first.record, second.record, first.dataset, {}, {}, {}, {}};
+  comparison.firstChoices = choicesBySplit(first.record, first.result);
+  comparison.secondChoices = choicesBySplit(second.record, second.result);
   const SplitResult& split = first.result.splits.front();
   comparison.difference = comparison.bootstrapped()
                               ? pairedBootstrap(*first.dataset, split.images, split.scores,

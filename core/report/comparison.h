@@ -27,6 +27,9 @@ struct Comparison {
   /// Wrong in the first run and right in the second. An image counts once in each split.
   std::vector<ImageChange> fixed;
   std::vector<ImageChange> broken;
+  /// What each run's search chose, split by split. Empty without a search.
+  QStringList firstChoices{};
+  QStringList secondChoices{};
 
   /// With one split the test is a bootstrap over images, and not a t-test.
   bool bootstrapped() const { return first.splitScores.size() == 1; }

@@ -24,6 +24,13 @@ std::vector<Cell> pairedRow(const QString& subject, double first, double second)
   return {{subject}, {decimalText(first)}, {decimalText(second)}, {signedText(second - first)}};
 }
 
+void addChoiceColumn(Table& table, const RunRecord& run, const QStringList& choices) {
+  if (choices.isEmpty()) return;
+  table.columns.push_back({Text::tr("%1 chose").arg(runTitle(run))});
+  qsizetype split = 0;
+  for (std::vector<Cell>& row : table.rows) row.push_back({choices.value(split++)});
+}
+
 }  // namespace
 
 QString verdictText(const Comparison& comparison) {
@@ -76,6 +83,8 @@ Table splitTable(const Comparison& comparison) {
         pairedRow(QString::number(split + 1), first.splitScores[split], second.splitScores[split]));
   }
   table.rows.push_back(pairedRow(Text::tr("Mean"), first.mean, second.mean));
+  addChoiceColumn(table, first, comparison.firstChoices);
+  addChoiceColumn(table, second, comparison.secondChoices);
   table.notes = {verdictText(comparison), evidenceText(comparison)};
   return table;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/dataset/dataset.h"
+#include "core/experiment/experiment.h"
 #include "core/report/printed_figures.h"
 #include "core/settings/settings.h"
 
@@ -51,5 +51,11 @@ struct Reproduction {
 /// varies keeps only the rows with that value. Throws InputError for a wrong one, or a list.
 Reproduction planReproduction(const PaperTable& table, const Dataset& dataset,
                               const QStringList& overrides = {});
+
+/// The experiments of `plan.settings()`. If their classes or numbers of images are not the paper's,
+/// the plan gets a note with the counts, and none of its rows is comparable.
+std::vector<Experiment> prepareReproduction(Reproduction& plan,
+                                            const std::shared_ptr<const Dataset>& dataset,
+                                            const Job& job);
 
 }  // namespace poolbench

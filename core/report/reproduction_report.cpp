@@ -78,6 +78,8 @@ Table reproductionTable(const Reproduction& plan, std::span<const RunRecord> run
     addColumn({Text::tr("Printed"), number}, [](auto& row, auto*) {
       return row.printed ? Cell{row.printed->mean, row.printed->deviation} : Cell();
     });
+  }
+  if (std::ranges::any_of(plan.rows, [](auto& row) { return row.printed && row.comparable; })) {
     addColumn({Text::tr("Difference"), number}, [](auto& row, auto* run) {
       if (!row.printed || !row.comparable || !hasScore(run)) return Cell();
       return Cell{signedText(run->mean - row.printed->mean.toDouble())};

@@ -25,13 +25,17 @@ MatrixFile::MatrixFile(const QString& path, Kind kind, std::int64_t rows, std::i
       kind_(kind),
       numpy_(path.endsWith(".npy", Qt::CaseInsensitive)),
       classes_(std::move(classes)) {
-  const auto named = [&](const char* ending) { return path.endsWith(ending, Qt::CaseInsensitive); };
-  if (!numpy_ && !named(".svm") && !named(".libsvm") && !named(".txt")) {
+  if (!takes(path)) {
     throw InputError(
         Text::tr("Cannot write %1: end its name in .npy for NumPy, or .svm for LIBSVM.").arg(path));
   }
   if (!file_.open(QIODevice::WriteOnly)) throw writeError(file_);
   if (numpy_) write(npyHeader(std::array{rows, columns}));
+}
+
+bool MatrixFile::takes(const QString& path) {
+  const auto named = [&](const char* ending) { return path.endsWith(ending, Qt::CaseInsensitive); };
+  return named(".npy") || named(".svm") || named(".libsvm") || named(".txt");
 }
 
 void MatrixFile::addRow(const QString& image, const std::vector<int>& labels,

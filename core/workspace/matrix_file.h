@@ -20,11 +20,15 @@ class MatrixFile {
   MatrixFile(const QString& path, Kind kind, std::int64_t rows, std::int64_t columns,
              QStringList classes);
 
+  /// Whether the name has one of those extensions.
+  static bool takes(const QString& path);
+  static QString indexPathOf(const QString& path) { return path + ".csv"; }
+
   /// `labels` index the classes. The files count them from 1, and write 0 for none.
   void addRow(const QString& image, const std::vector<int>& labels, std::span<const float> values);
   void commit();
 
-  QString indexPath() const { return file_.fileName() + ".csv"; }
+  QString indexPath() const { return indexPathOf(file_.fileName()); }
 
  private:
   void write(QByteArrayView bytes);

@@ -12,6 +12,7 @@
 #include "core/dataset/units.h"
 #include "core/experiment/features/map_files.h"
 #include "core/experiment/models/model_data.h"
+#include "core/workspace/matrix_file.h"
 
 namespace poolbench {
 namespace {
@@ -59,6 +60,23 @@ Dataset annotationsOf(const Dataset& trainedOn, const Job& job) {
   return best;
 }
 
+/// The model's numbers for the sample's classes. A loose image has the class of the nearest folder
+/// around it that is named after one.
+std::vector<int> labelsInModel(const Model& model, const Dataset& images, const Sample& sample) {
+  QStringList names;
+  for (const int label : sample.labels) names << images.classes[label];
+  if (images.classes.isEmpty()) {
+    for (const QString& folder : QFileInfo(sample.path).absolutePath().split('/')) {
+      if (model.classes().contains(folder)) names = {folder};
+    }
+  }
+  std::vector<int> labels;
+  for (const QString& name : names) {
+    if (const qsizetype label = model.classes().indexOf(name); label >= 0) labels.push_back(label);
+  }
+  return labels;
+}
+
 }  // namespace
 
 Dataset openImagesFor(const Model& model, const QStringList& paths, const Cache& cache,
@@ -90,8 +108,24 @@ Dataset openImagesFor(const Model& model, const QStringList& paths, const Cache&
   return images;
 }
 
-int imagesLeftUncropped(const Model& model, const Dataset& images) {
-  return learntFromCrops(model) ? static_cast<int>(images.samples.size()) - boxCount(images) : 0;
+QString uncroppedNote(const Model& model, const Dataset& images) {
+  const auto whole = std::ssize(images.samples) - boxCount(images);
+  if (whole == 0 || !learntFromCrops(model)) return {};
+  return Text::tr(
+             "The model learnt from images cropped to their boxes. No box is known for %1 of "
+             "%2 images, so those are read whole.")
+      .arg(whole)
+      .arg(images.samples.size());
+}
+
+void saveVectors(const QString& path, const Model& model, const Dataset& images, const Job& job) {
+  MatrixFile file(path, MatrixFile::Kind::Features, std::ssize(images.samples), model.dimensions(),
+                  model.classes());
+  model.encode(images, job, [&](int index, std::span<const float> vector) {
+    const Sample& sample = images.samples[index];
+    file.addRow(sample.path, labelsInModel(model, images, sample), vector);
+  });
+  file.commit();
 }
 
 Model withMapsFolder(const Model& model, const QString& folder) {

@@ -10,8 +10,12 @@ namespace poolbench {
 Dataset openImagesFor(const Model& model, const QStringList& paths, const Cache& cache,
                       const Job& job);
 
-/// How many of the images have no box, if the model learnt from images cropped to theirs.
-int imagesLeftUncropped(const Model& model, const Dataset& images);
+/// Says how many of the images have no box, if the model learnt from images cropped to theirs.
+/// Empty if there are none.
+QString uncroppedNote(const Model& model, const Dataset& images);
+
+/// Writes each image's normalized vector as a MatrixFile.
+void saveVectors(const QString& path, const Model& model, const Dataset& images, const Job& job);
 
 /// The model, reading its feature maps from another folder.
 Model withMapsFolder(const Model& model, const QString& folder);

@@ -96,6 +96,46 @@ class CommandsTest : public QObject {
                 .contains(QByteArray::number(table.ofRuns("mean")[0].toDouble(), 'f', 2)));
   }
 
+  void wordsShowsGainsAndPasses() {
+    const Program own;
+    const QString words =
+        "words scenes --config small.toml --set encoding.method=hard --set vocabulary.size=20 "
+        "--set vocabulary.selection=discriminative ";
+    const Finished shown = own.run(words + "--json --export words.csv");
+    VERIFY_DONE(shown);
+    const QJsonArray listed = shown.json().value("words").toArray();
+    QCOMPARE(listed.size(), 20);
+    QCOMPARE(listed.at(0)["chi_square"].toObject().size(), 4);
+    QVERIFY(own.read("words.csv")
+                .contains("\n1," + QByteArray::number(listed.at(0)["gain"].toDouble(), 'f', 3)));
+    QCOMPARE(shown.json().value("passes").toArray().last()["kept"].toArray().size(), 20);
+    QVERIFY(own.run(words + "--pass 1 --export pass.svg").out.contains("Selection passes"));
+    QVERIFY(own.read("pass.svg").contains("<svg"));
+    VERIFY_EXIT(own.run(words + "--channel 2"), 2, "no channel 2");
+  }
+
+  void aRunShowsItsChoicesAndItsCurves() {
+    const Program own;
+    const Finished run = own.run(
+        "run scenes --config small.toml --set protocol.splits=1 --set pooling.search=layouts "
+        "--set classifier.cost=search");
+    const QJsonValue split = own.run("runs 1 --json --details").ofRuns("details").at(0)[0];
+    const QString choice = split["chosen"]["pooling.layout"].toString() + ", cost " +
+                           split["chosen"]["classifier.cost"].toString();
+    QVERIFY2(run.out.contains("Run 1 chose " + choice + " in split 1."), qPrintable(run.out));
+    QVERIFY(own.run("compare 1 1").out.contains(choice));
+
+    const QJsonArray curves =
+        own.run("curves 1 --json --export points.csv").json().value("curves").toArray();
+    QCOMPARE(curves.size(), 4);
+    // At its last point all 16 test images pass, of which 4 have the class.
+    QCOMPARE(curves.at(0)["precision"].toArray().last().toDouble(), 0.25);
+    QVERIFY(own.read("points.csv").contains(",1.000000,0.250000"));
+    VERIFY_DONE(own.run("curves 1 --export c.svg --class " + curves.at(0)["class"].toString()));
+    QVERIFY(own.read("c.svg").contains("<svg"));
+    VERIFY_EXIT(own.run("curves 1 --class absent"), 2, "absent");
+  }
+
   void predictGivesWhatTheRunStored() {
     VERIFY_DONE(program_.run(
         "train scenes --config small.toml --set pooling.layout=2x2 --split 2 --out split.model"));

@@ -52,7 +52,7 @@ class ModelInputsTest : public QObject {
     QVERIFY(gapToStoredScores(program, "scenes/list.csv --config small.toml", "scenes") < 0.01);
 
     QVERIFY(QFile::copy(program.images().first(), program.path("loose.png")));
-    VERIFY_EXIT(program.run("predict m.model loose.png"), 0, "No box is known for 1 image");
+    VERIFY_EXIT(program.run("predict m.model loose.png"), 0, "No box is known for 1 of 1");
     VERIFY_EXIT(program.run("predict m.model loose.png absent.png"), 2, "absent.png");
   }
 
@@ -116,6 +116,61 @@ class ModelInputsTest : public QObject {
     QVERIFY(QDir().mkpath(nested) && QFile::copy(program.images().first(), nested + "/1.png"));
     VERIFY_DONE(program.run("encode m.model \"" + nested + "\" --out nested.svm"));
     QVERIFY(program.read("nested.svm").startsWith("1 "));
+  }
+
+  void noOutputReplacesAnInput() {
+    const Program program;
+    const QString image = program.images().first();
+    QString list = "path,label\n";
+    for (const QString& each : program.images())
+      list += each + ',' + QFileInfo(each).dir().dirName() + '\n';
+    QVERIFY(QDir().mkpath(program.path("listed")));
+    program.write("listed/a.npy.csv", list.toUtf8());
+    program.write("notes.txt", "mine");
+    const QByteArray pixels = program.read(image);
+    const QString train = "train listed/a.npy.csv --config small.toml --out ";
+    VERIFY_DONE(program.run(train + "m.model"));
+    VERIFY_DONE(program.run(train + "m.model"));
+    VERIFY_EXIT(program.run(train + "notes.txt"), 2, "not a Poolbench model");
+    VERIFY_EXIT(program.run("add-class m.model scenes --out notes.txt"), 2,
+                "not a Poolbench model");
+    for (const QString& command :
+         QStringList{train + "./listed/a.npy.csv", train + "small.toml",
+                     "predict m.model listed --dataset --export listed/a.npy.csv",
+                     "encode m.model listed/a.npy.csv --dataset --out listed/a.npy",
+                     "preview " + program.images().last() + " --dataset scenes --out " + image,
+                     "preview " + image + " --out " + image}) {
+      VERIFY_EXIT(program.run(command), 2, "which is an input");
+    }
+    QCOMPARE(program.read("listed/a.npy.csv"), list.toUtf8());
+    QCOMPARE(program.read("notes.txt"), "mine");
+    QCOMPARE(program.read(image), pixels);
+  }
+
+  void aNumberOfTrainingImagesKeepsTheListsTest() {
+    const Program program;
+    QString list = "path,label,split,case_id,age\n";
+    QStringList tested;
+    int row = 0;
+    for (const QString& image : program.images()) {
+      if (row % 8 < 3) tested << image;
+      list += QString("%1,%2,%3,%4,1\n")
+                  .arg(image, QFileInfo(image).dir().dirName(), row % 8 < 3 ? "test" : "",
+                       QString::number(row));
+      ++row;
+    }
+    program.write("list.csv", list.toUtf8());
+    QVERIFY(program.run("check list.csv")
+                .out.contains("Groups: 32, from the column \"case_id\"\nIgnored columns: age\n"));
+    VERIFY_DONE(program.run("run list.csv --config small.toml --set protocol.train=2"));
+    const QJsonArray splits =
+        program.run("runs 1 --json --details").ofRuns("details").at(0).toArray();
+    QCOMPARE(splits.size(), 3);
+    for (const QJsonValue split : splits) {
+      const QJsonArray trained = split["train"].toArray();
+      QVERIFY(trained.size() == 8 && split["predictions"].toArray().size() == 12);
+      for (const QJsonValue image : trained) QVERIFY(!tested.contains(image.toString()));
+    }
   }
 
   void aLongListOfMissingImagesIsCutShort() {

@@ -5,6 +5,7 @@
 #include <QTabWidget>
 
 #include "core/report/comparison_report.h"
+#include "core/report/search_choices.h"
 #include "core/workspace/workspace.h"
 #include "ui/common/controls.h"
 #include "ui/common/empty_state.h"
@@ -266,7 +267,9 @@ void CompareView::displayVerdict(const RunPair& pair) {
   } else if (pair.single()) {
     difference_->setText(scoreCell(run).fullText());
     verdict_->setText(QString("%1: %2").arg(runTitle(run), metricTitle(run.metric)));
-    evidence_->setText(tr("Choose another run above to compare the two."));
+    const QString choices = choiceNotes(run, pair.second->result).join(' ');
+    evidence_->setText(
+        (choices + '\n' + tr("Choose another run above to compare the two.")).trimmed());
   } else {
     difference_->clear();
     verdict_->setText(tr("These runs cannot be compared"));

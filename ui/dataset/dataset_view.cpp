@@ -83,13 +83,19 @@ void DatasetView::describe() {
   if (dataset.synthetic) facts.append(tr("Synthetic"));
   if (!dataset.benchmark.isEmpty()) facts.append(tr("Recognized as %1").arg(dataset.benchmark));
   if (dataset.multiLabel) facts.append(tr("Several labels an image"));
+  if (!dataset.groupColumn.isEmpty()) {
+    facts.append(tr("Groups: %1, from the column \"%2\"")
+                     .arg(QString::number(distinctGroups(dataset)), dataset.groupColumn));
+  }
+  if (!dataset.ignoredColumns.isEmpty())
+    facts.append(tr("Ignored columns: %1").arg(dataset.ignoredColumns.join(", ")));
   if (!dataset.partNames.isEmpty())
     facts.append(tr("Annotated parts: %1").arg(dataset.partNames.size()));
   if (!dataset.givenSplits.empty())
     facts.append(tr("Given splits: %1").arg(dataset.givenSplits.size()));
   facts.append(dataset.source);
   title_->setText(dataset.name);
-  summary_->setText(facts.join(" · "));
+  summary_->setText((QStringList{facts.join(" · ")} + dataset.notes).join('\n'));
 }
 
 void DatasetView::listDuplicates() {

@@ -67,14 +67,20 @@ void ModelHolder::addClass(const QString& folder) {
   work_.start(
       [model = *model_, folder, name, cache = session_.cache()](const Job& job) {
         const Dataset images = openImagesFor(model, {folder}, cache, job.part(0, 0.1));
-        return std::pair(poolbench::addClass(model, name, images, cache, job.part(0.1, 1)),
-                         images.skipped);
+        return std::pair(poolbench::addClass(model, name, images, cache, job.part(0.1, 1)), images);
       },
-      [this, name](const std::pair<Model, std::vector<SkippedFile>>& grown) {
+      [this, name](const std::pair<Model, Dataset>& grown) {
         hold(grown.first, name_, false);
         session_.reportStatus(tr("Added the class %1.").arg(name));
-        reportSkipped(session_, grown.second);
+        reportInputs(session_, grown.first, grown.second);
       });
+}
+
+void ModelHolder::saveVectors(const std::shared_ptr<const Dataset>& images, const QString& path) {
+  if (!model_ || !images) return;
+  work_.start([model = *model_, images,
+               path](const Job& job) { poolbench::saveVectors(path, model, *images, job); },
+              [this, path] { session_.reportStatus(tr("Saved %1").arg(path)); });
 }
 
 void ModelHolder::hold(const Model& model, const QString& name, bool saved) {
@@ -84,8 +90,9 @@ void ModelHolder::hold(const Model& model, const QString& name, bool saved) {
   emit modelChanged();
 }
 
-void reportSkipped(Session& session, const std::vector<SkippedFile>& files) {
+void reportInputs(Session& session, const Model& model, const Dataset& images) {
   constexpr int named = 5;
+  const std::vector<SkippedFile>& files = images.skipped;
   QStringList lines;
   for (const SkippedFile& file : files) {
     if (lines.size() == named) break;
@@ -93,6 +100,7 @@ void reportSkipped(Session& session, const std::vector<SkippedFile>& files) {
   }
   if (std::ssize(files) > named)
     lines.append(ModelHolder::tr("Files skipped in all: %1").arg(files.size()));
+  if (const QString note = uncroppedNote(model, images); !note.isEmpty()) lines.append(note);
   if (!lines.isEmpty()) session.reportError(lines.join('\n'));
 }
 

@@ -32,6 +32,7 @@ class ModelHolder : public QObject {
   static QStringList fileFilters();
   /// The class takes the folder's name.
   void addClass(const QString& folder);
+  void saveVectors(const std::shared_ptr<const Dataset>& images, const QString& path);
 
  signals:
   void modelChanged();
@@ -49,7 +50,7 @@ class ModelHolder : public QObject {
   bool saved_ = false;
 };
 
-/// Names the first few files that could not be read, if there are any.
-void reportSkipped(Session& session, const std::vector<SkippedFile>& files);
+/// Names the first few files that could not be read, and says if images lack the model's boxes.
+void reportInputs(Session& session, const Model& model, const Dataset& images);
 
 }  // namespace poolbench

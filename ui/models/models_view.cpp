@@ -1,5 +1,6 @@
 #include "ui/models/models_view.h"
 
+#include <QAction>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
@@ -116,6 +117,9 @@ QLayout* ModelsView::makeTools() {
                         }));
   auto* exports = new ExportButton(session_);
   exports->addTable(tr("Predictions…"), "predictions", [this] { return predictionTable(); });
+  vectors_ =
+      exports->addEntry(tr("Vectors…"), "vectors", {tr("NumPy (*.npy)"), tr("LIBSVM (*.svm)")},
+                        [this](const QString& path) { holder_.saveVectors(images_, path); });
   tools->addWidget(export_ = exports);
   return tools;
 }
@@ -144,6 +148,7 @@ void ModelsView::describe() {
   open_->setEnabled(idle);
   for (QPushButton* button : std::as_const(needModel_)) button->setEnabled(idle && model);
   export_->setEnabled(!predictions_.empty());
+  vectors_->setEnabled(idle);
   pages_->setCurrentIndex(model ? 1 : 0);
   if (!model) {
     empty_->setText(idle ? tr("No model yet") : tr("Preparing the model"),
@@ -186,8 +191,8 @@ void ModelsView::classify(const QStringList& paths) {
         requireOwnMaps(model, *images);
         return Classified(images, model.predict(*images, job.part(0.2, 1)));
       },
-      [this](Classified classified) {
-        reportSkipped(session_, classified.first->skipped);
+      [this, model = *model](Classified classified) {
+        reportInputs(session_, model, *classified.first);
         list(std::move(classified.first), std::move(classified.second));
       });
 }

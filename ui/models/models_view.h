@@ -5,6 +5,7 @@
 #include "core/report/table.h"
 #include "ui/models/model_holder.h"
 
+class QAction;
 class QLabel;
 class QPushButton;
 class QStackedLayout;
@@ -53,6 +54,7 @@ class ModelsView : public QWidget {
   QPushButton* trainFirst_ = nullptr;
   QPushButton* open_ = nullptr;
   QPushButton* export_ = nullptr;
+  QAction* vectors_ = nullptr;
   QList<QPushButton*> needModel_;
 };
 

@@ -125,7 +125,7 @@ void ReproduceView::refresh() {
        overrides = overrides_->text().split(' ', Qt::SkipEmptyParts)](const Job& job) {
         Standing standing{planReproduction(table, *dataset, overrides)};
         const Store store = workspace->openStore();
-        standing.experiments = prepareExperiments(dataset, standing.plan.settings(), job);
+        standing.experiments = prepareReproduction(standing.plan, dataset, job);
         for (const Experiment& experiment : standing.experiments) {
           const std::optional<RunId> id = store.find(experiment.identity);
           standing.runs.push_back(id ? store.run(*id) : RunRecord());

@@ -21,11 +21,11 @@ class ExportButton : public QPushButton {
   /// `save` writes SVG, PDF or PNG to the path that it is given.
   QAction* addFigure(const QString& text, const QString& name,
                      const std::function<void(const QString&)>& save);
-
- private:
+  /// `save` reports its own failures.
   QAction* addEntry(const QString& text, const QString& name, const QStringList& filters,
                     const std::function<void(const QString&)>& save);
 
+ private:
   Session& session_;
 };
 

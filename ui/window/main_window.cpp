@@ -186,10 +186,12 @@ void MainWindow::showDataset() {
   const Dataset& dataset = *bench_.session.dataset();
   setWindowTitle(dataset.name + " – Poolbench");
   showView(view_ == View::Start ? View::Editor : view_);
-  if (dataset.skipped.empty()) return;
-  bench_.session.reportError(
-      tr("Files that cannot be read were skipped: %1. The Dataset view lists them.")
-          .arg(dataset.skipped.size()));
+  QStringList lines = dataset.notes;
+  if (!dataset.skipped.empty()) {
+    lines.prepend(tr("Files that cannot be read were skipped: %1. The Dataset view lists them.")
+                      .arg(dataset.skipped.size()));
+  }
+  if (!lines.isEmpty()) bench_.session.reportError(lines.join('\n'));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -14,9 +14,9 @@ struct Benchmark {
   const char* name;
   int trainImages;  ///< Per class in the paper; 0 where it uses the given split.
   bool crops;
-  /// What identifies it as plain class folders: this many, with these among their `plainName`s,
+  int classes;
+  /// What identifies it as plain class folders: their number, with these among their `plainName`s,
   /// or else the folder that its archive wraps them in.
-  int classes = 0;
   const char* someClasses = "";
   const char* wrapper = nullptr;
 };
@@ -27,18 +27,18 @@ constexpr std::array kBenchmarks{
     Benchmark{"LandUse-21", 80, false, 21, "agricultural chaparral mobilehomepark storagetanks",
               "UCMerced_LandUse"},
     Benchmark{"Indoor-67", 80, false, 67, "airportinside laboratorywet studiomusic winecellar"},
-    Benchmark{"SUN-397", 50, false},
+    Benchmark{"SUN-397", 50, false, 397},
     Benchmark{"Bird-6", 50, false, 6, "egret mandarin owl puffin toucan woodduck"},
     Benchmark{"Butterfly-7", 26, false, 7, "admiral machaon monarchclosed monarchopen zebra"},
-    Benchmark{"Flower-17", 60, false},
+    Benchmark{"Flower-17", 60, false, 17},
     Benchmark{"Caltech101", 30, false, 102, "backgroundgoogle faceseasy cougarbody yinyang"},
     Benchmark{"Caltech256", 60, false, 257, "001ak47 056dog 257clutter"},
-    Benchmark{"VOC07", 0, false},
-    Benchmark{"Pet-37", 100, false},
-    Benchmark{"Aircraft", 67, true},
-    Benchmark{"Flower-102", 20, false},
-    Benchmark{"Dog-120", 100, true},
-    Benchmark{"Bird-200", 30, true}};
+    Benchmark{"VOC07", 0, false, 20},
+    Benchmark{"Pet-37", 100, false, 37},
+    Benchmark{"Aircraft", 67, true, 100},
+    Benchmark{"Flower-102", 20, false, 102},
+    Benchmark{"Dog-120", 100, true, 120},
+    Benchmark{"Bird-200", 30, true, 200}};
 
 void markBenchmark(Dataset& dataset, const Benchmark& benchmark) {
   dataset.benchmark = benchmark.name;
@@ -88,13 +88,25 @@ void recognizeClassFolders(Dataset& dataset) {
   const auto present = [&](const QString& name) { return names.contains(name); };
   const QStringList folders = dataset.pathOf(dataset.samples.front()).split('/');
   for (const Benchmark& benchmark : kBenchmarks) {
-    const QStringList known = QString(benchmark.someClasses).split(' ');
+    const QStringList known = QString(benchmark.someClasses).split(' ', Qt::SkipEmptyParts);
+    if (known.isEmpty()) continue;
     const bool wrapped =
         benchmark.wrapper && folders.contains(benchmark.wrapper) && names.size() > 1;
     if (wrapped || (names.size() == benchmark.classes && std::ranges::all_of(known, present))) {
       return markBenchmark(dataset, benchmark);
     }
   }
+}
+
+std::optional<PaperProtocol> paperProtocolOf(const QString& benchmark) {
+  constexpr int kVocTrainval = 5011;
+  constexpr int kVocTest = 4952;
+  for (const Benchmark& known : kBenchmarks) {
+    if (benchmark != known.name) continue;
+    if (benchmark == "VOC07") return PaperProtocol{known.classes, 0, kVocTrainval, kVocTest};
+    return PaperProtocol{known.classes, known.trainImages};
+  }
+  return std::nullopt;
 }
 
 Listing benchmarkListing(const QDir& root, const QString& benchmark) {

@@ -26,6 +26,7 @@ QSet<QString> foldersUnder(const QString& prefix, const QStringList& images) {
 
 /// Also reads `seg_train` and `test-set`.
 std::optional<Role> roleOfFolder(QString name) {
+  if (const std::optional<Role> role = roleNamed(name)) return role;
   const QStringList words = name.replace('_', ' ').replace('-', ' ').split(' ');
   for (const QString& word : words) {
     if (const std::optional<Role> role = roleNamed(word)) return role;
@@ -45,17 +46,47 @@ bool holdsSplitFolders(const QString& prefix, const QStringList& images) {
   return training && heldOut;
 }
 
+/// Archives often repeat the name, as in `train/train`. Any other lone folder is a class.
+QString classPrefixOf(const QString& folder, const QString& prefix, const QStringList& images) {
+  const QString once = prefix + folder + '/';
+  const bool repeated = foldersUnder(once, images) == QSet{folder} &&
+                        !foldersUnder(once + folder + '/', images).isEmpty();
+  return once + (repeated ? folder + '/' : QString());
+}
+
 /// Where the class folders of each role are.
 QHash<QString, QString> classPrefixesOfRoles(const QString& prefix, const QStringList& images) {
   QHash<QString, QString> prefixes;
   for (const QString& folder : foldersUnder(prefix, images)) {
-    // Archives often repeat the name, as in `train/train`. Any other lone folder is a class.
-    const QString once = prefix + folder + '/';
-    const bool repeated = foldersUnder(once, images) == QSet{folder} &&
-                          !foldersUnder(once + folder + '/', images).isEmpty();
-    if (roleOfFolder(folder)) prefixes[folder] = repeated ? once + folder + '/' : once;
+    if (roleOfFolder(folder)) prefixes[folder] = classPrefixOf(folder, prefix, images);
   }
   return prefixes;
+}
+
+/// A folder that mirrors the training folder is a side of a split, and not a class.
+void refuseUnnamedSplit(const QString& root, const QString& prefix, const QStringList& images) {
+  const auto classesIn = [&](const QString& folder) {
+    QSet<QString> keys;
+    for (const QString& name : foldersUnder(classPrefixOf(folder, prefix, images), images))
+      keys.insert(labelKey(name));
+    return keys;
+  };
+  QStringList folders = foldersUnder(prefix, images).values();
+  folders.sort();
+  for (const QString& training : folders) {
+    if (roleOfFolder(training) != Role::Train) continue;
+    const QSet<QString> trained = classesIn(training);
+    if (trained.size() < 2) continue;
+    for (const QString& sibling : folders) {
+      if (sibling == training) continue;
+      const QSet<QString> own = classesIn(sibling);
+      if (2 * (own & trained).size() <= own.size()) continue;
+      throw InputError(Text::tr("In %1, \"%2\" has the same subfolders as \"%3\", but its name "
+                                "does not say what it is for. Rename it to test or val. If both "
+                                "are classes, rename \"%3\".")
+                           .arg(root, sibling, training));
+    }
+  }
 }
 
 }  // namespace
@@ -96,6 +127,7 @@ Listing listClassFolders(const QString& folder, const Job& job) {
 
   const bool split = holdsSplitFolders(prefix, images);
   if (split) listing.dataset.layout = "split-folders";
+  if (!split) refuseUnnamedSplit(folder, prefix, images);
   const auto rolePrefixes =
       split ? classPrefixesOfRoles(prefix, images) : QHash<QString, QString>();
   for (const QString& image : images) {

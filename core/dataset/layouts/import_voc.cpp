@@ -8,12 +8,21 @@
 namespace poolbench {
 namespace {
 
+/// A spreadsheet drops an id's leading zeros, but other datasets in this layout have short ids.
+QString vocImage(const Listing& listing, const QString& id) {
+  constexpr int kDigits = 6;
+  const auto named = [](const QString& name) -> QString { return "JPEGImages/" + name + ".jpg"; };
+  const bool asListed =
+      id.size() >= kDigits || QFileInfo::exists(listing.dataset.pathOf({named(id)}));
+  return named(asListed ? id : id.rightJustified(kDigits, '0'));
+}
+
 void addVocSet(Listing& listing, const QDir& lists, const QString& set, Role role) {
   const QString ending = '_' + set + ".txt";
   for (const QString& list : lists.entryList({"?*" + ending}, QDir::Files)) {
     const int label = listing.label(list.chopped(ending.size()));
     for (const TextRow& row : readFieldRows(lists.filePath(list), 2)) {
-      const QString path = "JPEGImages/" + row.cell(0) + ".jpg";
+      const QString path = vocImage(listing, row.cell(0));
       const bool known = listing.contains(path);
       const int index = listing.add(path);
       if (!known) listing.assign(index, role);

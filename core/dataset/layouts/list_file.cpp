@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/compute/errors.h"
 #include "core/dataset/layouts/list_table.h"
@@ -45,11 +46,6 @@ QStringList labelsOfRow(const TextRow& row, const ListColumns& columns) {
   return labels;
 }
 
-/// "Cat" and "cat" are one class, but the letters "A" and "a" are two.
-QString labelKey(const QString& label) {
-  return label.size() > 1 ? label.normalized(QString::NormalizationForm_KC).toCaseFolded() : label;
-}
-
 /// The commonest spelling of each label, by its key.
 QHash<QString, QString> labelSpellings(const ListTable& table) {
   std::map<QString, int> uses;
@@ -71,8 +67,11 @@ class ListImport {
         table_(readListTable(path)),
         spellings_(labelSpellings(table_)) {
     listing.skipsMisplacedBoxes = true;
+    listing.dataset.groupColumn = table_.header.value(table_.columns.group);
+    listing.dataset.ignoredColumns = ignoredColumns(table_);
     for (const TextRow& row : table_.rows) add(row);
-    if (listing.dataset.givenSplits.empty()) listing.dataset.withheld.clear();
+    placeBlankRows();
+    noteSeveralLabels();
   }
 
   Listing listing;
@@ -120,21 +119,58 @@ class ListImport {
       const int label = listing.label(spellings_.value(labelKey(name)));
       if (std::ranges::count(labels, label) == 0) labels.push_back(label);
     }
-    dataset.multiLabel |= labels.size() > 1;
+    if (labels.size() > 1 && firstWithSeveral_ == nullptr) firstWithSeveral_ = &row;
 
     const QString split = row.cell(table_.columns.split);
     if (const std::optional<Role> role = roleNamed(split)) {
       listing.assign(sample, *role);
+      roles_.insert(*role);
+      placed_.insert(sample);
     } else if (split.isEmpty()) {
-      dataset.withheld.push_back({path, Text::tr("line %1 gives no split").arg(row.line)});
+      blankRows_.emplace(sample, &row);
     } else {
       row.fail(Text::tr("the split \"%1\" is not train, val or test").arg(split));
     }
   }
 
+  /// Beside held-out rows alone they train. Where other rows train, they have no role.
+  void placeBlankRows() {
+    if (roles_.empty()) return;
+    for (const auto& [sample, row] : blankRows_) {
+      if (placed_.contains(sample)) continue;
+      if (!roles_.contains(Role::Train)) {
+        listing.assign(sample, Role::Train);
+      } else if (roles_.size() > 1) {
+        listing.dataset.withheld.push_back(
+            {pathOf(*row), Text::tr("line %1 gives no split").arg(row->line)});
+      } else {
+        row->fail(
+            Text::tr("the split is blank, and no row is marked test. Mark the test rows, or "
+                     "remove the column"));
+      }
+    }
+  }
+
+  void noteSeveralLabels() {
+    if (firstWithSeveral_ == nullptr) return;
+    Dataset& dataset = listing.dataset;
+    dataset.multiLabel = true;
+    const auto several = std::ranges::count_if(
+        dataset.samples, [](const Sample& sample) { return sample.labels.size() > 1; });
+    dataset.notes.append(
+        Text::tr("The score is mean average precision, since line %1 gives %2 a second label. "
+                 "Images with several labels: %3.")
+            .arg(QString::number(firstWithSeveral_->line), pathOf(*firstWithSeveral_),
+                 QString::number(several)));
+  }
+
   ListTable table_;
   QHash<QString, QString> spellings_;
   std::map<std::pair<QString, std::array<double, 4>>, int> known_;
+  std::set<Role> roles_;
+  std::set<int> placed_;
+  std::map<int, const TextRow*> blankRows_;  ///< By sample.
+  const TextRow* firstWithSeveral_ = nullptr;
 };
 
 }  // namespace

@@ -14,6 +14,21 @@ namespace {
 constexpr std::size_t kRowsSearchedForHeader = 50;
 constexpr std::array kListSeparators{'\t', ',', ';', '|'};
 
+/// The names of a column of groups, the likeliest first. A group's name or number may be that of a
+/// cohort, so those yield to any column of individuals.
+QString groupColumnNames() {
+  QStringList names{"group", "groupid"};
+  for (const QString& stem :
+       QString("patient subject participant donor case specimen lesion slide group").split(' ')) {
+    for (const char* ending : {"", "id", "s", "ids", "uid", "no", "nr", "num", "number", "code",
+                               "key", "idx", "index", "identifier", "name", "names"}) {
+      names.append(stem + ending);
+    }
+    names.append("id" + stem);
+  }
+  return names.join(' ');
+}
+
 class ListHeader {
  public:
   explicit ListHeader(const TextRow& row) : row_(row), names_(row.cells) {
@@ -33,7 +48,7 @@ class ListHeader {
     if (columns.path < 0 || columns.labels.empty()) return {};
     columns.commasSeparateLabels = label >= 0 && label == find("labels classes categories tags");
     columns.split = find("split set subset partition");
-    columns.group = find("group groupid patient patientid subject subjectid");
+    columns.group = find(groupColumnNames());
     findBox(columns);
     return columns;
   }
@@ -93,7 +108,7 @@ std::optional<ListTable> tableWithHeader(const QString& path, const QString& tex
                      "a cell that holds the separator"));
       }
     }
-    return ListTable{ListHeader(header).columns(), std::move(rows)};
+    return ListTable{ListHeader(header).columns(), std::move(rows), header.cells};
   }
   return std::nullopt;
 }
@@ -127,6 +142,19 @@ std::optional<ListTable> tableWithoutHeader(const QString& path, const QString& 
 }
 
 }  // namespace
+
+QStringList ignoredColumns(const ListTable& table) {
+  const ListColumns& columns = table.columns;
+  std::vector<int> used{columns.path, columns.split, columns.group, columns.wholeBox};
+  used.insert(used.end(), columns.labels.begin(), columns.labels.end());
+  used.insert(used.end(), columns.box.begin(), columns.box.end());
+  QStringList ignored;
+  for (int column = 0; column < table.header.size(); ++column) {
+    if (std::ranges::count(used, column) == 0) ignored.append(table.header[column].simplified());
+  }
+  ignored.removeAll("");
+  return ignored;
+}
 
 ListTable readListTable(const QString& path) {
   const QString text = readTextFile(path);

@@ -21,7 +21,11 @@ struct ListColumns {
 struct ListTable {
   ListColumns columns;
   std::vector<TextRow> rows;  ///< Without the header and whatever is above it.
+  QStringList header{};
 };
+
+/// The names in the header that none of the columns stands for.
+QStringList ignoredColumns(const ListTable& table);
 
 /// Finds the separator and the header of a CSV or TSV file of images.
 ListTable readListTable(const QString& path);

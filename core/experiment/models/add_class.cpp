@@ -4,7 +4,9 @@
 #include "core/compute/errors.h"
 #include "core/compute/parallel.h"
 #include "core/dataset/files.h"
+#include "core/dataset/listing.h"
 #include "core/dataset/splits.h"
+#include "core/experiment/evaluation.h"
 #include "core/experiment/features/descriptor_sample.h"
 #include "core/experiment/features/stage_options.h"
 #include "core/experiment/features/word_presence.h"
@@ -42,9 +44,11 @@ InputError alreadyLearnt(const Dataset& dataset, const Sample& twin, const QStri
 
 /// Where images have several labels, one that was learnt before gains the new label.
 Dataset withClass(Dataset dataset, const QString& name, const Dataset& images) {
-  if (name.isEmpty()) throw InputError(Text::tr("The new class needs a name."));
-  if (dataset.classes.contains(name))
-    throw InputError(Text::tr("The model already has the class \"%1\".").arg(name));
+  if (name.trimmed().isEmpty()) throw InputError(Text::tr("The new class needs a name."));
+  for (const QString& known : std::as_const(dataset.classes)) {
+    if (labelKey(known.simplified()) == labelKey(name.simplified()))
+      throw InputError(Text::tr("The model already has the class \"%1\".").arg(known));
+  }
   if (images.samples.empty())
     throw InputError(Text::tr("There are no readable images of the class \"%1\".").arg(name));
   const int label = static_cast<int>(dataset.classes.size());
@@ -97,6 +101,16 @@ void appendWords(Vocabulary& vocabulary, DescriptorSample described, const Featu
 }
 
 }  // namespace
+
+Estimate estimateAddClass(const Model& model, const QString& name, const Dataset& images,
+                          const Cache& cache, const Job& job) {
+  const auto grown = std::make_shared<Dataset>(withClass(model.data().trainedOn, name, images));
+  // No words are selected again. Fitting a plain vocabulary stands in for choosing the new ones.
+  Settings settings = model.settings();
+  settings.set("vocabulary.selection", "none");
+  const Experiment training{grown, settings, {wholeDataset(*grown)}, {}, {}};
+  return estimate({&training, 1}, cache, job);
+}
 
 Model addClass(const Model& model, const QString& name, const Dataset& images, const Cache& cache,
                const Job& job) {

@@ -155,7 +155,18 @@ Model Model::load(const QString& path) {
   }
 }
 
+void Model::requireReplaceable(const QString& path) {
+  QFile file(path);
+  if (file.size() == 0) return;
+  const QByteArray magic(kModelMagic.data(), kModelMagic.size());
+  if (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic) return;
+  throw InputError(
+      Text::tr("%1 is not a Poolbench model, so no model replaces it. Choose another name.")
+          .arg(path));
+}
+
 void Model::save(const QString& path) const {
+  requireReplaceable(path);
   const Dataset& dataset = data_->trainedOn;
   ModelFacts facts{{},
                    {},

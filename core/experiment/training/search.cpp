@@ -28,7 +28,7 @@ struct Leader {
 void challenge(Leader& leader, Learner& learner, const Design& design, const Dataset& dataset,
                const Split& split, const std::vector<Cost>& costs, bool searches, const Job& job) {
   const std::vector<Split> folds =
-      searches ? validationFolds(dataset, split, kValidationFolds) : std::vector<Split>();
+      searches ? requireValidationFolds(dataset, split) : std::vector<Split>();
   const double steps = costs.size() * folds.size() + 1;
   std::optional<Cost> winner;
   for (std::size_t at = 0; at < costs.size(); ++at) {
@@ -129,6 +129,7 @@ void solveSplits(KernelSource& source, const Settings& settings, std::span<const
   const std::vector<Design> designs = candidateDesigns(settings, space);
   if (!settings.is("pooling.search", "bins"))
     return solveAmong(source, settings, designs, splits, job, finished);
+  for (const Split& split : splits) requireValidationFolds(*space.dataset, split);
   const auto growths = growLayouts(source, settings, splits, job.part(0, 0.8));
   for (std::size_t split = 0; split < splits.size(); ++split) {
     const Design own(settings, growths[split].back(), space.channels.size(),

@@ -73,6 +73,28 @@ class BenchmarkFixturesTest : public QObject {
     QCOMPARE(dataset.classes.size(), classes.count(' ') + 1);
   }
 
+  void aBenchmarkInSplitFoldersKeepsThatSplit() {
+    Folder folder;
+    for (const QString& name : QString("egret mandarin owl puffin toucan wood_duck").split(' ')) {
+      folder.addImage("train/" + name + "/1.jpg");
+      folder.addImage("test/" + name + "/1.jpg");
+    }
+    const Dataset dataset = folder.open();
+    QCOMPARE(dataset.benchmark, "Bird-6");
+    QVERIFY(!dataset.paperTrainImages && tested(dataset).size() == 6);
+  }
+
+  void findsVocImagesWhoseIdsLostTheirZeros() {
+    Folder folder;
+    folder.addImage("JPEGImages/000005.jpg");
+    folder.addImage("JPEGImages/7.jpg");
+    folder.write("ImageSets/Main/cat_trainval.txt", "7\t1\r\n");
+    folder.write("ImageSets/Main/cat_test.txt", "5\t1\r\n");
+    const Dataset dataset = folder.open();
+    QCOMPARE(dataset.samples.size(), 2U);
+    QCOMPARE(tested(dataset), QStringList{"JPEGImages/000005.jpg"});
+  }
+
   void readsTheOrderOfButterfly7() {
     Folder folder;
     for (const char* image :

@@ -140,6 +140,23 @@ class ClassFoldersTest : public QObject {
     QCOMPARE(testing::pathsOf(dataset, dataset.givenSplits.at(0).test), QStringList{"val/a/1"});
   }
 
+  void evalIsTheTestUnlessAnotherFolderIs() {
+    Folder folder;
+    addImages(folder, {"train/a/1", "train/b/1", "val/a/1", "eval/a/1"});
+    const Dataset alone = folder.open();
+    QCOMPARE(testing::pathsOf(alone, alone.givenSplits.at(0).test), QStringList{"eval/a/1"});
+    folder.addImage("hold-out/b/1");
+    const Dataset both = folder.open();
+    QCOMPARE(testing::pathsOf(both, both.givenSplits.at(0).test), QStringList{"hold-out/b/1"});
+    QCOMPARE(both.givenSplits.at(0).validation.size(), 2U);
+  }
+
+  void refusesASideWithoutARole() {
+    Folder folder;
+    addImages(folder, {"train/a/1", "train/b/1", "unseen/a/1", "unseen/b/1"});
+    QVERIFY(testing::inputErrorOf([&] { folder.open(); }).contains("\"unseen\" has the same"));
+  }
+
   void letsAClassBeCalledTrain() {
     Folder folder;
     addImages(folder, {"train/1", "test/1", "car/1"});

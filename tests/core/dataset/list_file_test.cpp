@@ -1,6 +1,8 @@
 #include <QStringEncoder>
 
 #include "core/compute/random.h"
+#include "core/dataset/splits.h"
+#include "core/dataset/units.h"
 #include "tests/support/dataset_fixtures.h"
 #include "tests/support/suite.h"
 
@@ -97,6 +99,38 @@ class ListFileTest : public QObject {
     QVERIFY(dataset.givenSplits.at(0).train.empty());
   }
 
+  void blankRowsTrainBesideTestRows() {
+    const Dataset dataset =
+        open("path,label,split\nim/1.jpg,a,\nim/2.jpg,b,\nim/4.jpg,a,test\nim/4.jpg,a,");
+    const Split& split = dataset.givenSplits.at(0);
+    QCOMPARE(testing::pathsOf(dataset, split.train), (QStringList{"im/1.jpg", "im/2.jpg"}));
+    QCOMPARE(testing::pathsOf(dataset, split.test), QStringList{"im/4.jpg"});
+    QVERIFY(dataset.withheld.empty());
+    QVERIFY(dataset.notes.value(0).contains("no image of 1 of the 2 classes (b)"));
+
+    const Dataset tests = open("path,label,split\nim/1.jpg,a,test\nim/2.jpg,b,test");
+    QVERIFY(hasOwnSplit(tests));
+    QVERIFY(testing::inputErrorOf([&] {
+              makeSplits(tests, {.official = true});
+            }).contains("holds out every image"));
+  }
+
+  void findsGroupsUnderTheirUsualNames() {
+    for (const QString name : {"patient_no", "case_id", "Groups", "group_name", "Subject Nr."}) {
+      const Dataset dataset = open(
+          ("path,label,age," + name + "\nim/1.jpg,a,1,p\nim/2.jpg,b,2,q\nim/4.jpg,b,3,p").toUtf8());
+      QCOMPARE(distinctGroups(dataset), 2);
+      QCOMPARE(dataset.groupColumn, name);
+      QCOMPARE(dataset.ignoredColumns, QStringList{"age"});
+    }
+    QCOMPARE(open("path,label,group_name,patient_no\nim/1.jpg,a,g,p").groupColumn, "patient_no");
+  }
+
+  void namesTheRowThatGivesASecondLabel() {
+    const Dataset dataset = open("path,label\nim/1.jpg,sky\nim/2.jpg,sea\nim/1.jpg,sea");
+    QVERIFY(dataset.notes.value(0).contains("line 4 gives im/1.jpg a second label"));
+  }
+
   void namesTheLineAndTheCause_data() {
     QTest::addColumn<QByteArray>("text");
     const auto row = [](const QByteArray& text, const char* cause) {
@@ -107,6 +141,7 @@ class ListFileTest : public QObject {
     row("path,label\nim/1.jpg,cat,dog", "line 2: there are more cells");
     row("path,label,label\nim/1.jpg,a,b", "two columns");
     row("path,label,split\nim/1.jpg,cat,1", "line 2: the split \"1\"");
+    row("path,label,split\nim/1.jpg,a,train\nim/2.jpg,b,", "line 3: the split is blank");
     row("path,label,x,y,width\nim/1.jpg,cat,1,1,1", "line 1: a box needs");
     row("path;label;x;y;w;h\nim/1.jpg;cat;1,234;1;9;9", "decimals or thousands");
     row("path,label,box\nim/1.jpg,cat,0.1 0.1 0.5 0.5", "pixels");

@@ -91,6 +91,31 @@ class SplitsTest : public QObject {
     QCOMPARE(trained(dataset), (std::vector{1, 500, 20}));
   }
 
+  void drawsInsideAGivenSplit() {
+    Dataset dataset = withCounts({20, 20});
+    Split& given = dataset.givenSplits.emplace_back();
+    for (const int image : allImages(dataset))
+      (image % 20 < 12   ? given.train
+       : image % 20 < 14 ? given.validation
+                         : given.test)
+          .push_back(image);
+    const std::vector<Split> splits = makeSplits(dataset, {.trainPerClass = 5, .official = true});
+    QVERIFY(splits.size() == 10 && splits[0].train != splits[1].train);
+    for (const Split& split : splits) {
+      QCOMPARE(labelCounts(dataset, split.train), (std::vector{5, 5}));
+      QVERIFY(std::ranges::includes(given.train, split.train));
+      QVERIFY(split.test == given.test && split.validation == given.validation);
+    }
+    QCOMPARE(makeSplits(dataset, {.trainPerClass = 12, .official = true})[0].train, given.train);
+    QVERIFY(failureOf(dataset, {.trainPerClass = 13, .official = true}).contains("only 12"));
+    const Split few = makeSplits(dataset, {.imagesPerClass = 7, .official = true})[0];
+    QVERIFY(few.train.size() == 6 && few.test.size() == 8);
+    QVERIFY(std::ranges::includes(given.test, few.test));
+
+    dataset.paperTrainImages = 10;
+    QCOMPARE(makeSplits(dataset, {.trainPerClass = 5, .official = true}), dataset.givenSplits);
+  }
+
   void namesWhatCannotBeSplit() {
     QVERIFY(failureOf(withCounts({9}), {}).contains("one class"));
     QVERIFY(failureOf(withCounts({9, 1}), {}).contains("\"class1\" has only one image"));

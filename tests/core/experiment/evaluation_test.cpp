@@ -200,8 +200,7 @@ class EvaluationTest : public QObject {
                                 "encoding.method=sparse encoding.lambda=10",
                                 "encoding.method=sparse encoding.lambda=0.001",
                                 "encoding.method=soft encoding.softness=0.01",
-                                "protocol.train=1 classifier.cost=search",
-                                "protocol.train=1 pooling.search=bins"})
+                                "protocol.train=1"})
       QVERIFY2(std::isfinite(sumOf(allScores(rig.run(rig.prepare(extreme))))), extreme);
   }
 
@@ -219,6 +218,9 @@ class EvaluationTest : public QObject {
         {"image.side=4096 descriptors.stride=1", "descriptors.stride"},
         {"vocabulary.size=1500 pooling.layout=32x32", "fewer bins"},
         {"pooling.layout=parts", "annotated parts"},
+        {"protocol.train=1 classifier.cost=search", "validation"},
+        {"protocol.train=1 pooling.search=layouts", "validation"},
+        {"protocol.train=1 pooling.search=bins", "validation"},
         {"protocol.train=25", "25"}};
     for (const auto& failing : cases) {
       const QString message = inputErrorOf([&] { rig.run(rig.prepare(failing.first)); });

@@ -1,6 +1,7 @@
 #include <QDir>
 
 #include "core/cache/archive.h"
+#include "core/experiment/evaluation.h"
 #include "core/experiment/kernel_export.h"
 #include "core/experiment/models/model_data.h"
 #include "tests/core/experiment/scene_rig.h"
@@ -121,6 +122,10 @@ class ModelTest : public QObject {
 
       QVERIFY(
           inputErrorOf([&] { addClass(grown, name, images, cache, Job()); }).contains("already"));
+      QVERIFY(inputErrorOf([&] {
+                addClass(old, old.classes()[0].toUpper(), images, cache, Job());
+              }).contains("already"));
+      QVERIFY(estimateAddClass(old, name, images, cache, Job()).seconds > 0);
       const QString gone = rig.dataset->pathOf(rig.dataset->samples[3]);
       QVERIFY(QFile::remove(gone));
       QVERIFY(inputErrorOf([&] { addClass(old, name, images, cache, Job()); }).contains(gone));

@@ -127,6 +127,28 @@ class ReproductionTest : public QObject {
     QVERIFY(plan("I", "Dog-120").notes.contains("They are in table2."));
   }
 
+  void aPartialCopyIsNotComparable() {
+    const auto prepared = [](const QString& benchmark, int classes, int perClass) {
+      QStringList names;
+      for (int label = 0; label < classes; ++label) names.append(QString::number(label));
+      const std::shared_ptr<Dataset> dataset = testing::labelledDataset(names, perClass);
+      std::uint64_t number = 0;
+      for (Sample& sample : dataset->samples) sample.picture = Hasher().add(++number).digest();
+      dataset->benchmark = benchmark;
+      if (benchmark == "Scene-15") dataset->paperTrainImages = 100;
+      Reproduction made = planReproduction(paperTable(benchmark == "VOC07" ? "VI" : "V"), *dataset);
+      prepareReproduction(made, dataset, Job());
+      return made;
+    };
+    QVERIFY(std::ranges::all_of(prepared("Scene-15", 15, 110).rows, &ReproductionRow::comparable));
+    QVERIFY(prepared("Scene-15", 3, 110).notes[0].endsWith("Classes: 3 here, 15 in the paper."));
+    QVERIFY(prepared("VOC07", 20, 4).notes[0].contains("40 and 40 here, 5011 and 4952"));
+    const Reproduction few = prepared("Scene-15", 15, 4);
+    QVERIFY(few.notes[0].contains("a class: 2 here, 100 in the paper"));
+    const std::vector<RunRecord> runs(12, testing::inventedRecord(1, {}, 70));
+    QCOMPARE(reproductionTable(few, runs).columns.back().title, "Printed");
+  }
+
   void figureThreeDrawsALineForEachMethod() {
     const std::vector<RunRecord> runs(12, testing::inventedRecord(1, {}, 70));
     const Chart chart = reproductionChart(plan("dict-fig3", "Scene-15"), runs);

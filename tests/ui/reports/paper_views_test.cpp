@@ -102,6 +102,34 @@ class PaperViewsTest : public QObject {
     dropOnModel(rig, rig.path("extra"));
     EVENTUALLY(testing::cellIn(rig, "predictions", 0, 0) == "extra");
     QCOMPARE(testing::exported(rig, "predictions", "a.csv").count('\n'), 1 + 12);
+    const QByteArray vectors = testing::exported(rig, "vectors", "a.svm");
+    QVERIFY(vectors.startsWith("6 ") && vectors.count('\n') == 12);
+  }
+
+  void saysWhatAListMeansAndWhatLacksABox() {
+    testing::WindowRig rig;
+    const QDir scenes(rig.path("scenes"));
+    QString list = "path,label,box,case_id,age\n";
+    for (const QString& name : scenes.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+      for (const QFileInfo& image : QDir(scenes.filePath(name)).entryInfoList(QDir::Files)) {
+        list += QString("%1,%2,2 2 30 30,%1,1\n").arg(image.filePath(), name);
+        QFile::copy(image.filePath(), rig.path("loose.png"));
+      }
+    }
+    QFile file(rig.path("list.csv"));
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(list.toUtf8()) > 0 && file.flush());
+    QVERIFY(rig.open(file.fileName()));
+    rig.session().showView(View::Dataset);
+    EVENTUALLY(rig.text("datasetSummary").contains("Groups: 72, from the column \"case_id\""));
+    QVERIFY(rig.text("datasetSummary").contains("Ignored columns: age"));
+
+    rig.session().showView(View::Models);
+    rig.click("trainModel");
+    EVENTUALLY(rig.text("modelSummary").startsWith("6 classes"));
+    testing::WindowRig::answerDialog(rig.path("a.model"), [&] { rig.click("saveModel"); });
+    EVENTUALLY(ModelHolder::of(rig.session()).saved());
+    dropOnModel(rig, rig.path("loose.png"));
+    EVENTUALLY(rig.text("notice").contains("No box is known for 1 of 1"));
   }
 
   void fillsAPapersTableAsItsRunsFinish() {

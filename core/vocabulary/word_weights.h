@@ -33,8 +33,9 @@ struct WordWeights {
   /// Gives the current descriptor this word, unless its weight rounds to nothing.
   void add(int word, float weight) {
     const float scaled = std::clamp(weight * kWeightSteps, -32767.0F, 32767.0F);
-    const auto steps = static_cast<std::int16_t>(scaled + std::copysign(0.5F, scaled));
-    if (steps != 0) entries.push_back({static_cast<std::uint16_t>(word), steps});
+    const float rounded = scaled + std::copysign(0.5F, scaled);
+    if (std::abs(rounded) >= 1)  // Not NaN either, which absurd words in a model file give.
+      entries.push_back({static_cast<std::uint16_t>(word), static_cast<std::int16_t>(rounded)});
   }
   void endDescriptor() { starts.push_back(entries.size()); }
 

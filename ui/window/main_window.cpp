@@ -90,7 +90,15 @@ void MainWindow::build() {
   arrangeDocks();
 }
 
+MainWindow::~MainWindow() { finishTyping(); }
+
+// A field commits its text when it loses the focus, which must happen before it is half destroyed.
+void MainWindow::finishTyping() {
+  if (QWidget* typing = focusWidget()) typing->clearFocus();
+}
+
 void MainWindow::changeAppearance(const Appearance& appearance) {
+  finishTyping();
   appearance_ = appearance;
   appearance_.remember();
   rememberDocks();

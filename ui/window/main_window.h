@@ -20,6 +20,7 @@ class MainWindow : public QMainWindow {
 
  public:
   explicit MainWindow(Workbench& bench);
+  ~MainWindow() override;
 
   View view() const { return view_; }
 
@@ -30,6 +31,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void build();
+  void finishTyping();
   void changeAppearance(const Appearance& appearance);
   QWidget* header();
   QDockWidget* makeDock(const QString& title, const char* name, QWidget* content);

@@ -123,6 +123,20 @@ class MannersTest : public QObject {
     QVERIFY(isDark(QApplication::palette()));
   }
 
+  void typingSurvivesAChangeOfPalette() {
+    testing::WindowRig rig;
+    QVERIFY(rig.openScenes());
+    const auto halfType = [&](const QString& text) {
+      rig.get("descriptors.window").setFocus();
+      rig.press(Qt::Key_A, Qt::ControlModifier);
+      QTest::keyClicks(&rig.get("descriptors.window"), text);
+    };
+    halfType("24");
+    rig.trigger("darkTheme");
+    QCOMPARE(rig.text("descriptors.window"), "24");
+    halfType("32");  // For the sanitizers: the window ends in the middle of typing.
+  }
+
   void eachViewRemembersItsDocks() {
     testing::WindowRig rig;
     QVERIFY(rig.openScenes());

@@ -9,6 +9,7 @@
 
 #include "core/dataset/synthetic.h"
 #include "ui/editor/bin_canvas.h"
+#include "ui/editor/image_bins.h"
 
 namespace poolbench::testing {
 
@@ -55,8 +56,8 @@ bool WindowRig::open(const QString& source) {
   drop(source);
   return QTest::qWaitFor(
       [this] {
-        const auto* canvas = find<BinCanvas>("canvas");
-        return canvas && !canvas->frame().isEmpty();
+        return find<BinCanvas>("canvas") &&
+               !window_->findChild<ImageBins*>()->overlay().picture.isNull();
       },
       60'000);
 }

@@ -3,6 +3,8 @@ set(scratch ${CMAKE_CURRENT_BINARY_DIR}/delivery)
 set(example ${CMAKE_CURRENT_SOURCE_DIR}/example)
 set(example_options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
     -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Widgets=ON -DCMAKE_DISABLE_FIND_PACKAGE_QCustomPlotQt6=ON)
+# CTest ignores the exit status of a test that passes by its output.
+set(passes_by_output FIXTURES_REQUIRED installed FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
 
 add_test(NAME delivery.clean COMMAND ${CMAKE_COMMAND} -E rm -rf ${scratch})
 add_test(NAME delivery.install
@@ -16,7 +18,7 @@ add_test(NAME delivery.find_package
                  --build-options ${example_options} -DCMAKE_PREFIX_PATH=${scratch}/prefix
                  --test-command compare_layouts)
 set_tests_properties(delivery.find_package PROPERTIES
-                     FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "3x3@2x2: [6-9][0-9]\\.")
+                     ${passes_by_output} PASS_REGULAR_EXPRESSION "3x3@2x2: [6-9][0-9]\\.")
 
 # Configured only: building would compile the whole core a second time.
 add_test(NAME delivery.fetch_content_configures
@@ -29,7 +31,7 @@ if(POOLBENCH_APP)
   add_test(NAME delivery.installed_program
            COMMAND ${scratch}/prefix/bin/poolbench --sample --json --workspace ${scratch}/workspace)
   set_tests_properties(delivery.installed_program PROPERTIES
-                       FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "\"mean\"")
+                       ${passes_by_output} PASS_REGULAR_EXPRESSION "\"mean\"")
 endif()
 
 # Never built: it puts the example in compile_commands.json, for clang-tidy.

@@ -32,8 +32,8 @@
         <translation>spm 加上判别式词典</translation>
     </message>
     <message>
-        <source>The most accurate: Fisher vectors of seven window sizes and the mirror image</source>
-        <translation>最准确：七种窗口大小及镜像图像的 Fisher 向量</translation>
+        <source>Fisher vectors of seven window sizes and the mirror image: the most accurate, unless left and right tell the classes apart</source>
+        <translation>七种窗口大小及镜像的 Fisher 向量：最准确，但不适用于靠左右区分的类别</translation>
     </message>
     <message>
         <source>Longer side</source>

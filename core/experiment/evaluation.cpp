@@ -78,10 +78,10 @@ StageSeconds evaluate(std::span<const Experiment> experiments, Scoring scoring, 
     for (int at = 0; at < std::ssize(batch.shares); ++at) {
       const Share& share = batch.shares[at];
       solveSplits(work.source(), experiments[share.run].settings, share.folds, work.jobOfDemand(at),
-                  [&](int fold, Outcome outcome) {
+                  [&](int fold, SolvedSplit solved) {
                     collector.addFold(
-                        share, fold, std::move(outcome.result),
-                        work.source().featurizer().binLength() * outcome.design.bins.size());
+                        share, fold, std::move(solved.result),
+                        work.source().featurizer().binLength() * solved.design.bins.size());
                   });
       StageSeconds own = clock.take();
       addSeconds(total, own);

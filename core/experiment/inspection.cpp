@@ -18,8 +18,7 @@ std::vector<int> descriptorCounts(const Settings& settings, const Dataset& datas
   }
   const PartPositions parts = partPositions(settings, dataset, sample);
   std::vector<int> counts;
-  for (const Bin& bin : bins)
-    counts.push_back(memberCount(membersOf(grids, bin.shape.regions(parts))));
+  for (const Bin& bin : bins) counts.push_back(memberCount(membersOf(grids, bin.shape, parts)));
   return counts;
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kMostPasses = 300;
 
-struct Step {
+struct TakenStep {
   int row;
   float move;
   float time;  ///< From 0 to 1 over its pass.
@@ -35,7 +35,7 @@ struct ClassState {
   /// How far along the common direction the true weights lie behind the stored ones.
   double lag = 0;
   /// The steps of this pass, in order.
-  std::vector<Step> steps{};
+  std::vector<TakenStep> steps{};
   int passes = 0;
   bool everyoneAwake = true;
   bool converged = false;
@@ -148,7 +148,7 @@ class PrimalProblem {
     state.converged = settled && state.everyoneAwake;
     if (state.converged) {
       // The mean over the last pass holds each of its steps for the time that was left.
-      for (const Step& taken : state.steps)
+      for (const TakenStep& taken : state.steps)
         apply(state, taken.row, vectors_.stretchesOf(taken.row), -taken.move * taken.time);
       return;
     }

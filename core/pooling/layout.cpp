@@ -20,9 +20,15 @@ Interval evenlySpreadInterval(int index, int count, int parts) {
 }
 
 Region regionOf(const QRectF& rect) {
-  const auto interval = [](double low, double high) {
-    return Interval::reduced(std::llround(low * kFractionSteps),
-                             std::llround(high * kFractionSteps), kFractionSteps);
+  // 0.3333 stands for a third, so that such a bin shares its Gram matrix with a grid's.
+  constexpr std::int64_t kWhole = 3 * kFractionSteps;
+  const auto edge = [](double fraction) -> std::int64_t {
+    const std::int64_t typed = 3 * std::llround(fraction * kFractionSteps);
+    const std::int64_t twelfths = std::llround(fraction * 12) * (kWhole / 12);
+    return std::abs(typed - twelfths) < 3 ? twelfths : typed;
+  };
+  const auto interval = [&](double low, double high) {
+    return Interval::reduced(edge(low), edge(high), kWhole);
   };
   return {interval(rect.left(), rect.right()), interval(rect.top(), rect.bottom())};
 }

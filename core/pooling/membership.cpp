@@ -14,13 +14,24 @@ DescriptorSpan stepsInside(const PatchGrid& grid, int steps, int pixels, const I
   return inside;
 }
 
+Region regionInView(Region region, int view) {
+  const auto flipped = [](const Interval& axis) {
+    return Interval{axis.whole - axis.high, axis.whole - axis.low, axis.whole};
+  };
+  if ((view & 4) != 0) std::swap(region.x, region.y);
+  return {(view & 1) != 0 ? flipped(region.x) : region.x,
+          (view & 2) != 0 ? flipped(region.y) : region.y};
+}
+
 }  // namespace
 
-Members membersOf(const std::vector<PatchGrid>& grids, std::span<const Region> regions) {
+Members membersOf(const std::vector<PatchGrid>& grids, std::span<const Region> regions,
+                  bool followsPicture) {
   Members rows;
-  for (const Region& region : regions) {
+  for (const Region& upright : regions) {
     int offset = 0;
     for (const PatchGrid& grid : grids) {
+      const Region region = regionInView(upright, followsPicture ? grid.view : 0);
       const DescriptorSpan across = stepsInside(grid, grid.columns, grid.picture.width(), region.x);
       const DescriptorSpan down = stepsInside(grid, grid.rows, grid.picture.height(), region.y);
       for (int row = down.first; row < down.end && across.first < across.end; ++row) {
@@ -37,6 +48,11 @@ Members membersOf(const std::vector<PatchGrid>& grids, std::span<const Region> r
     merged.back().end = std::max(merged.back().end, span.end);
   }
   return merged;
+}
+
+Members membersOf(const std::vector<PatchGrid>& grids, const BinShape& shape,
+                  const PartPositions& parts) {
+  return membersOf(grids, shape.regions(parts), !shape.parts.empty());
 }
 
 int memberCount(const Members& members) {

@@ -19,8 +19,14 @@ struct DescriptorSpan {
 /// One bin's descriptors, ascending and without repeats.
 using Members = std::vector<DescriptorSpan>;
 
-/// Equation 6: the descriptors whose centres lie in any of the regions.
-Members membersOf(const std::vector<PatchGrid>& grids, std::span<const Region> regions);
+/// Equation 6: the descriptors whose centres lie in any of the regions. In a flipped view a region
+/// stays where it is, unless it `followsPicture`.
+Members membersOf(const std::vector<PatchGrid>& grids, std::span<const Region> regions,
+                  bool followsPicture = false);
+
+/// The same for a bin. A part's bin follows its part.
+Members membersOf(const std::vector<PatchGrid>& grids, const BinShape& shape,
+                  const PartPositions& parts);
 
 int memberCount(const Members& members);
 

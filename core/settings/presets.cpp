@@ -126,9 +126,9 @@ std::vector<Preset> makePresets() {
       {"dictionary", QT_TRANSLATE_NOOP("Settings", "spm with the discriminative dictionary"),
        layered({papers, spm, selection})},
       {"best",
-       QT_TRANSLATE_NOOP(
-           "Settings",
-           "The most accurate: Fisher vectors of seven window sizes and the mirror image"),
+       QT_TRANSLATE_NOOP("Settings",
+                         "Fisher vectors of seven window sizes and the mirror image: the most "
+                         "accurate, unless left and right tell the classes apart"),
        layered({best})},
   };
 }

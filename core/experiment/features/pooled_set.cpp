@@ -64,7 +64,7 @@ void PooledSet::poolImage(int row) {
            end->first.pooling == kind.pooling &&
            bins.size() * first->second.length < kMostValuesAtOnce;
          ++end) {
-      bins.push_back(membersOf(codes.grids, end->first.shape.regions(parts)));
+      bins.push_back(membersOf(codes.grids, end->first.shape, parts));
     }
     const Matrix pooled = poolBins(featurizer_.encoder(kind.channel), codes, bins, kind.pooling);
     std::vector<std::uint8_t> bytes(rowBytes(pooled.cols(), true), kZeroByte);

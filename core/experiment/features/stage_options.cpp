@@ -2,9 +2,26 @@
 
 #include <algorithm>
 
+#include "core/experiment/options.h"
 #include "core/settings/choice.h"
 
 namespace poolbench {
+namespace {
+
+/// Large windows may not fit in narrow or small pictures.
+bool givesEnoughPatches(const Settings& settings, const Dataset& dataset,
+                        const std::vector<int>& images, int group) {
+  const DescriptorOptions options = descriptorOptionsOf(settings, group);
+  int missing = 2 * settings.integer("vocabulary.size");
+  return std::ranges::any_of(images, [&](int image) {
+    const Sample& sample = dataset.samples[image];
+    missing -=
+        patchCount(options.grids(pictureSize(sample.size, readOptions(settings, dataset, sample))));
+    return missing <= 0;
+  });
+}
+
+}  // namespace
 
 int groupCount(const Settings& settings) {
   return std::min<int>(settings.integer("descriptors.groups"),
@@ -26,7 +43,10 @@ std::vector<ChannelId> channelsOf(const Settings& settings, const Dataset& datas
        {Channel::Sift, colour ? Channel::Lcs : Channel::GreyLcs, Channel::Maps}) {
     if (!names.contains(channelName({kind}))) continue;
     const int groups = kind == Channel::Maps ? 1 : groupCount(settings);
-    for (int group = 0; group < groups; ++group) channels.push_back({kind, group});
+    for (int group = 0; group < groups; ++group) {
+      if (group == 0 || images.empty() || givesEnoughPatches(settings, dataset, images, group))
+        channels.push_back({kind, group});
+    }
   }
   return channels;
 }

@@ -73,15 +73,15 @@ Model trainWith(const FeatureSpace& space, const Split& split, SpaceWork::Contex
   model->channels = space.channels;
   model->vocabularies = work.source().featurizer().vocabularies();
   solveSplits(work.source(), space.settings, {&split, 1}, work.jobOfDemand(0),
-              [&](int /*only*/, const Outcome& outcome) {
+              [&](int /*only*/, const SolvedSplit& solved) {
                 model->settings = Settings(space.settings)
-                                      .set("pooling.layout", outcome.design.layout)
+                                      .set("pooling.layout", solved.design.layout)
                                       .set("pooling.search", "none");
-                model->biases = outcome.fit.classifier.biases;
-                model->converged = outcome.fit.classifier.converged;
-                model->weights = outcome.fit.classifier.weights;
-                if (!outcome.design.streamed)
-                  takeDualSolution(*model, work.source(), outcome.design, outcome.fit,
+                model->biases = solved.fit.classifier.biases;
+                model->converged = solved.fit.classifier.converged;
+                model->weights = solved.fit.classifier.weights;
+                if (!solved.design.streamed)
+                  takeDualSolution(*model, work.source(), solved.design, solved.fit,
                                    job.part(Stage::Classify, 0.85, 1));
               });
   return Model(model);

@@ -47,7 +47,7 @@ void challenge(Leader& leader, Learner& learner, const Design& design, const Dat
 
 void solveAmong(KernelSource& source, const Settings& settings, std::span<const Design> designs,
                 std::span<const Split> splits, const Job& job,
-                const std::function<void(int, Outcome)>& finished) {
+                const std::function<void(int, SolvedSplit)>& finished) {
   const std::vector<Cost> costs = candidateCosts(settings);
   const double kernelShare = designs[0].streamed ? 0.01 : designs[0].addsOverGrams() ? 0.3 : 0.8;
   std::vector<Leader> leaders(splits.size());
@@ -124,7 +124,7 @@ SplitResult crossValidate(Learner& learner, const Dataset& dataset, std::span<co
 }
 
 void solveSplits(KernelSource& source, const Settings& settings, std::span<const Split> splits,
-                 const Job& job, const std::function<void(int, Outcome)>& finished) {
+                 const Job& job, const std::function<void(int, SolvedSplit)>& finished) {
   const FeatureSpace& space = source.space();
   const std::vector<Design> designs = candidateDesigns(settings, space);
   if (!settings.is("pooling.search", "bins"))
@@ -136,7 +136,7 @@ void solveSplits(KernelSource& source, const Settings& settings, std::span<const
                      space.dataset->partNames.size());
     solveAmong(source, settings, {&own, 1}, splits.subspan(split, 1),
                job.part(0.8, 1).step(split, splits.size()),
-               [&](int /*only*/, Outcome outcome) { finished(split, std::move(outcome)); });
+               [&](int /*only*/, SolvedSplit solved) { finished(split, std::move(solved)); });
   }
 }
 

@@ -24,7 +24,7 @@ SplitResult joinFolds(const Dataset& dataset, std::span<const SplitResult> folds
 SplitResult crossValidate(Learner& learner, const Dataset& dataset, std::span<const Split> folds,
                           const Cost& cost, const Job& job);
 
-struct Outcome {
+struct SolvedSplit {
   const Design& design;
   const Fit& fit;
   SplitResult result;
@@ -33,6 +33,7 @@ struct Outcome {
 /// For each split, chooses the design and the cost by its training images alone, trains, and scores
 /// its test images. Splits finish in order.
 void solveSplits(KernelSource& source, const Settings& settings, std::span<const Split> splits,
-                 const Job& job, const std::function<void(int split, Outcome outcome)>& finished);
+                 const Job& job,
+                 const std::function<void(int split, SolvedSplit solved)>& finished);
 
 }  // namespace poolbench

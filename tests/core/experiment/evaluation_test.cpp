@@ -179,6 +179,13 @@ class EvaluationTest : public QObject {
     }
   }
 
+  void aGroupOfWindowsThatFitsNoPictureIsLeftOut() {
+    const SceneRig rig({.classes = 2, .imagesPerClass = 6, .side = 64});
+    const QString small = "image.side=200 image.enlarge=false descriptors.window=16";
+    QVERIFY(allScores(rig.run(rig.prepare(small + "+96 descriptors.groups=2"))) ==
+            allScores(runCold(rig.prepare(small))));
+  }
+
   void theExtremesOfTheSettingsGiveFiniteScores() {
     const SceneRig rig({.classes = 2, .imagesPerClass = 6, .side = 64});
     for (const char* extreme : {"vocabulary.size=1",

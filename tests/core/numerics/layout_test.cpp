@@ -1,3 +1,4 @@
+#include "core/descriptors/descriptors.h"
 #include "core/pooling/membership.h"
 #include "core/pooling/normalization.h"
 #include "tests/core/numerics/plain_math.h"
@@ -32,6 +33,26 @@ class LayoutTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aPartsBinFollowsItsPartInEveryView() {
+    const std::vector<PatchGrid> grids = DescriptorOptions{{8}, 2, {}, 8}.grids({120, 80});
+    const QPointF part(0.2, 0.7);
+    const Members members = membersOf(grids, BinShape{{}, {0}}, {part});
+    QCOMPARE_GE(memberCount(members), 8 * 14 * 9);
+    for (const DescriptorSpan& span : members) {
+      for (int patch = span.first; patch < span.end; ++patch) {
+        const QPointF apart = patchRect(grids, patch).center() - part;
+        QCOMPARE_LE(std::max(std::abs(apart.x()), std::abs(apart.y())), 0.1251);
+      }
+    }
+  }
+
+  void aRectangleAtThirdsIsTheGridsBin() {
+    QVERIFY(Layout::parse("rect:0:0.3333:1:0.3333").bins()[0].shape ==
+            Layout::parse("1x3").bins()[1].shape);
+    QVERIFY(Layout::parse("rect:0:0.3335:1:0.3333").bins()[0].shape !=
+            Layout::parse("1x3").bins()[1].shape);
+  }
+
   void asManyBinsAsFitAreTheSpatialPyramid() {
     Random random(1);
     for (int trial = 0; trial < 60; ++trial) {

@@ -1,4 +1,4 @@
-# Linked into the window's tests under the thread sanitizer. qt_handovers.cpp says why.
+# Linked into the tests under the thread sanitizer. qt_handovers.cpp says why.
 add_library(qt_handovers OBJECT qt_handovers.cpp)
 target_link_libraries(qt_handovers PUBLIC Qt6::Core)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS qt_handovers.cpp)

@@ -94,3 +94,11 @@ WRAP(_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN
 // clang-format on
 
 }  // namespace poolbench::testing
+
+// QProcess starts a program from a child that shares this memory. The sanitizer would take that for
+// a fork, and stop watching this thread, so Qt gets the C library's function directly.
+int plainClone(int (*run)(void*), void* stack, int flags, void* argument, int* pid) asm("__clone");
+int qtClone(int (*run)(void*), void* stack, int flags, void* argument, int* pid) asm("clone");
+int qtClone(int (*run)(void*), void* stack, int flags, void* argument, int* pid) {
+  return plainClone(run, stack, flags, argument, pid);
+}

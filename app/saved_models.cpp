@@ -5,6 +5,7 @@
 #include "app/outputs.h"
 #include "app/stored_runs.h"
 #include "app/terminal/output.h"
+#include "core/experiment/features/map_files.h"
 #include "core/workspace/model_inputs.h"
 
 namespace poolbench {
@@ -53,7 +54,11 @@ ModelInputs modelInputs(Invocation& invocation) {
   protectMaps(given, model.settings());
   if (images.samples.empty())
     throw InputError("There is no readable image in " + paths.join(", ") + '.');
-  if (!given.has("--maps")) requireOwnMaps(model, images);
+  if (given.has("--maps")) {
+    requireDistinctMaps(model.settings(), {&images});
+  } else {
+    requireOwnMaps(model, images);
+  }
   return {model, std::move(images)};
 }
 

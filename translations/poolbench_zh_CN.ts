@@ -2739,6 +2739,10 @@ Workspace: %2</source>
         <translation>它的大小与形状不符。</translation>
     </message>
     <message>
+        <source>descriptors.maps names a folder, but descriptors.channels=%1 does not use it. Set descriptors.channels to maps or sift+maps, or descriptors.maps to none.</source>
+        <translation>descriptors.maps 指定了文件夹，但 descriptors.channels=%1 不会使用它。请把 descriptors.channels 设为 maps 或 sift+maps，或把 descriptors.maps 设为 none。</translation>
+    </message>
+    <message>
         <source>%1 has %2 channels, but the other feature maps have %3.</source>
         <translation>%1 有 %2 个通道，但其他特征图有 %3 个。</translation>
     </message>
@@ -2747,8 +2751,20 @@ Workspace: %2</source>
         <translation>缺少 %1 的特征图：%2 不存在。</translation>
     </message>
     <message>
+        <source>%1 and %2 are different pictures, but both would get the feature map %3. Give each its own, under the image&apos;s folders and its whole name, as in 1.jpg.npy.</source>
+        <translation>%1 和 %2 是不同的图片，却都会使用特征图 %3。请按图像所在的文件夹和完整文件名（如 1.jpg.npy）为每幅图像各存一个特征图。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different boxes, but both would get the feature map %3. Save each box as an image with its own map.</source>
+        <translation>%1 和 %2 是不同的边界框，却都会使用特征图 %3。请把每个边界框另存为一幅图像，并配上各自的特征图。</translation>
+    </message>
+    <message>
         <source>The shape of %1 does not show which axis holds the channels. Set descriptors.axes to hwc or chw.</source>
         <translation>无法从 %1 的形状判断哪个轴是通道。请将 descriptors.axes 设为 hwc 或 chw。</translation>
+    </message>
+    <message>
+        <source>The training images&apos; feature maps have %1 cells, too few for %2 words. Set encoding.method=none to pool them as they are, or lower vocabulary.size.</source>
+        <translation>训练图像的特征图只有 %1 个单元，不足以学习 %2 个词。请设置 encoding.method=none 以直接池化，或降低 vocabulary.size。</translation>
     </message>
     <message>
         <source>The training images give %1 descriptors, too few for %2 words. Lower vocabulary.size or descriptors.stride, or raise image.side.</source>
@@ -3571,6 +3587,10 @@ Workspace: %2</source>
         <translation>运行 %1 尚未完成，因此没有结果。</translation>
     </message>
     <message>
+        <source>A run failed in %1: %2</source>
+        <translation>%1 中有一次运行失败：%2</translation>
+    </message>
+    <message>
         <source>%1 describes no task.</source>
         <translation>%1 没有描述任何任务。</translation>
     </message>
@@ -3601,6 +3621,10 @@ Workspace: %2</source>
     <message>
         <source>%1 failed for the job %2: %3</source>
         <translation>对作业 %2 执行 %1 失败：%3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be passed to sbatch: a sweep sets its own array, job name, folder and logs. --sbatch=--array=%N runs at most N tasks at once.</source>
+        <translation>不能把 %1 传给 sbatch：作业数组、作业名、文件夹和日志由扫描自行设定。--sbatch=--array=%N 可限制同时最多运行 N 个任务。</translation>
     </message>
     <message>
         <source>Slurm is not available here: there is no %1 on the PATH. The same sweep runs on this machine with poolbench run.</source>

@@ -21,6 +21,10 @@ void mergeWorkspaces(Invocation& invocation) {
   invocation.print({{"added", total.added}, {"present", total.present}},
                    QString("Added %1. Here already: %2.\n")
                        .arg(counted(total.added, "run"), QString::number(total.present)));
+  const QStringList errors = others.empty() ? clusterErrors(invocation.workspace()) : QStringList();
+  if (!errors.isEmpty())
+    throw Error(errors.join('\n') +
+                "\nSubmit the sweep again, or delete the folder of a task that you have given up.");
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <condition_variable>
 
 #include "app/commands/commands.h"
@@ -63,6 +64,7 @@ void reportClusterRuns(Invocation& invocation, const ClusterSweep& sweep,
     const QString job = jobs.contains(task) ? jobs.at(task) : sweep.jobName();
     lines << QString("Job %1_%2 did not finish its runs: see %3")
                  .arg(job, QString::number(task), sweep.logPath(task));
+    lines += sweep.errorsOf(task);
   }
   if (!lines.isEmpty())
     throw Error(lines.join('\n') + "\nThe same command submits only what is left.");
@@ -83,6 +85,12 @@ void submitSweep(Invocation& invocation) {
   QString job = jobs.empty() ? QString() : jobs.begin()->second;
   QString news = QString("Nothing new to submit: %1 still in Slurm's queue.")
                      .arg(counted(jobs.size(), "task"));
+  for (const int task : tasks) {
+    if (!QFileInfo::exists(sweep.logPath(task))) continue;
+    invocation.note(QString("Task %1 did not finish its runs last time: see %2")
+                        .arg(QString::number(task), sweep.logPath(task)));
+    for (const QString& error : sweep.errorsOf(task)) invocation.note(error);
+  }
   if (!tasks.empty()) {
     const QString script =
         sweep.writeTasks(tasks, QCoreApplication::applicationFilePath(), taskOptionsOf(invocation));

@@ -1,7 +1,9 @@
 #include "core/experiment/experiment.h"
 
+#include <algorithm>
 #include <numeric>
 
+#include "core/compute/errors.h"
 #include "core/compute/parallel.h"
 #include "core/compute/version.h"
 #include "core/dataset/splits.h"
@@ -55,6 +57,16 @@ Digest identityOf(const Experiment& experiment) {
       .digest();
 }
 
+Experiment prepareResolving(std::shared_ptr<const Dataset> dataset, const Settings& settings,
+                            std::vector<Split> splits) {
+  Experiment experiment{std::move(dataset), settings, std::move(splits), {}, {}};
+  resolveSettings(experiment);
+  requireDistinctMaps(experiment.settings, {experiment.dataset.get()});
+  experiment.splitsDigest = digestOfSplits(*experiment.dataset, experiment.splits);
+  experiment.identity = identityOf(experiment);
+  return experiment;
+}
+
 Experiment prepareOnDrawn(std::shared_ptr<const Dataset> dataset, const Settings& settings,
                           const Protocol& protocol, std::vector<Split> splits) {
   Settings resolved = settings;
@@ -62,7 +74,21 @@ Experiment prepareOnDrawn(std::shared_ptr<const Dataset> dataset, const Settings
   resolved.set("protocol.splits", QString::number(splits.size()));
   const std::optional<int> train = trainingImagesPerClass(*dataset, protocol);
   resolved.set("protocol.train", train ? QString::number(*train) : "auto");
-  return prepareExperiment(std::move(dataset), resolved, std::move(splits));
+  return prepareResolving(std::move(dataset), resolved, std::move(splits));
+}
+
+/// Else the figures of SIFT would pass for those of the maps.
+void requireMapsUsed(std::span<const Settings> runs, std::span<const Experiment> experiments) {
+  const auto namesMaps = [](const Settings& settings) {
+    return !settings.is("descriptors.maps", "none");
+  };
+  const auto given = std::ranges::find_if(runs, namesMaps);
+  if (given == runs.end() || std::ranges::any_of(experiments, namesMaps, &Experiment::settings))
+    return;
+  throw InputError(Text::tr("descriptors.maps names a folder, but descriptors.channels=%1 does not "
+                            "use it. Set descriptors.channels to maps or sift+maps, or "
+                            "descriptors.maps to none.")
+                       .arg(given->text("descriptors.channels")));
 }
 
 }  // namespace
@@ -70,7 +96,9 @@ Experiment prepareOnDrawn(std::shared_ptr<const Dataset> dataset, const Settings
 Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings) {
   const Protocol protocol = protocolOf(settings, *dataset);
   std::vector<Split> splits = makeSplits(*dataset, protocol);
-  return prepareOnDrawn(std::move(dataset), settings, protocol, std::move(splits));
+  Experiment experiment = prepareOnDrawn(std::move(dataset), settings, protocol, std::move(splits));
+  requireMapsUsed({&settings, 1}, {&experiment, 1});
+  return experiment;
 }
 
 std::vector<Experiment> prepareExperiments(const std::shared_ptr<const Dataset>& dataset,
@@ -85,15 +113,14 @@ std::vector<Experiment> prepareExperiments(const std::shared_ptr<const Dataset>&
     if (isNew) splits->second = makeSplits(*dataset, protocol);
     experiments.push_back(prepareOnDrawn(dataset, settings, protocol, splits->second));
   }
+  requireMapsUsed(runs, experiments);
   return experiments;
 }
 
 Experiment prepareExperiment(std::shared_ptr<const Dataset> dataset, const Settings& settings,
                              std::vector<Split> splits) {
-  Experiment experiment{std::move(dataset), settings, std::move(splits), {}, {}};
-  resolveSettings(experiment);
-  experiment.splitsDigest = digestOfSplits(*experiment.dataset, experiment.splits);
-  experiment.identity = identityOf(experiment);
+  Experiment experiment = prepareResolving(std::move(dataset), settings, std::move(splits));
+  requireMapsUsed({&settings, 1}, {&experiment, 1});
   return experiment;
 }
 

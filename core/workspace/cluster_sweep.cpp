@@ -42,6 +42,31 @@ std::set<Digest> finishedIdentities(const Store& store) {
   return identities;
 }
 
+QStringList taskErrors(const QString& taskFolder, const Store& merged) {
+  const std::optional<Store> own = taskStore(taskFolder);
+  if (!own) return {};
+  QStringList lines;
+  for (const RunRecord& run : own->unfinishedRuns()) {
+    if (run.status != RunStatus::Failed) continue;
+    const std::optional<RunId> id = merged.find(run.identity);
+    if (id && merged.run(*id).status == RunStatus::Done) continue;
+    lines << Text::tr("A run failed in %1: %2").arg(taskFolder, run.error);
+  }
+  lines.removeDuplicates();
+  return lines;
+}
+
+QStringList taskFoldersOf(const Workspace& workspace) {
+  const auto folders = [](const QString& parent) {
+    return QDir(parent).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+  };
+  QStringList paths;
+  for (const QFileInfo& sweep : folders(workspace.folder() + kJobsFolder)) {
+    for (const QFileInfo& task : folders(sweep.filePath())) paths << task.filePath();
+  }
+  return paths;
+}
+
 }  // namespace
 
 ClusterSweep::ClusterSweep(Workspace workspace, std::span<const Experiment> experiments)
@@ -100,6 +125,10 @@ std::vector<int> ClusterSweep::unfinishedTasks() const {
   return unfinished;
 }
 
+QStringList ClusterSweep::errorsOf(int task) const {
+  return taskErrors(taskFolder(task), workspace_.openStore());
+}
+
 QString ClusterSweep::writeTasks(const std::vector<int>& tasks, const QString& program,
                                  const QStringList& programOptions) const {
   const std::set<Digest> finished = finishedIdentities(workspace_.openStore());
@@ -156,16 +185,17 @@ std::vector<Experiment> readClusterTask(const QString& folder, const Workspace& 
 MergeCounts collectClusterTasks(const Workspace& workspace) {
   Store store = workspace.openStore();
   MergeCounts total;
-  const auto folders = [](const QString& parent) {
-    return QDir(parent).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-  };
-  for (const QFileInfo& sweep : folders(workspace.folder() + kJobsFolder)) {
-    for (const QFileInfo& task : folders(sweep.filePath())) {
-      const std::optional<Store> own = taskStore(task.filePath());
-      if (own) total += store.merge(*own);
-    }
+  for (const QString& folder : taskFoldersOf(workspace)) {
+    if (const std::optional<Store> own = taskStore(folder)) total += store.merge(*own);
   }
   return total;
+}
+
+QStringList clusterErrors(const Workspace& workspace) {
+  const Store store = workspace.openStore();
+  QStringList lines;
+  for (const QString& folder : taskFoldersOf(workspace)) lines += taskErrors(folder, store);
+  return lines;
 }
 
 }  // namespace poolbench

@@ -28,6 +28,8 @@ class ClusterSweep {
   void collect() const;
   /// The tasks with a run that the workspace has no result for.
   std::vector<int> unfinishedTasks() const;
+  /// Why runs of this task failed, if they have no result since: a line for each cause.
+  QStringList errorsOf(int task) const;
   /// Describes these tasks' runs, and returns a script that starts one task with `program`.
   QString writeTasks(const std::vector<int>& tasks, const QString& program,
                      const QStringList& programOptions) const;
@@ -48,5 +50,8 @@ std::vector<Experiment> readClusterTask(const QString& folder, const Workspace& 
 
 /// Merges what any task of this workspace has finished so far.
 MergeCounts collectClusterTasks(const Workspace& workspace);
+
+/// The same as `ClusterSweep::errorsOf`, for every task of this workspace.
+QStringList clusterErrors(const Workspace& workspace);
 
 }  // namespace poolbench

@@ -155,6 +155,7 @@ void requireOwnMaps(const Model& model, const Dataset& images) {
                            .arg(image, map));
     }
   }
+  requireDistinctMaps(model.settings(), {&trainedOn, &images});
 }
 
 }  // namespace poolbench

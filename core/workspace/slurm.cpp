@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include "core/compute/errors.h"
@@ -34,6 +35,24 @@ QString askSlurm(const QString& program, const QStringList& arguments, const QSt
   return process.readAllStandardOutput();
 }
 
+/// The `%N` of `--array=%N`. Refuses the options that a sweep's own would override.
+QString arrayLimitOf(const QStringList& sbatchOptions) {
+  static const QRegularExpression limiting("^--array=(%[0-9]+)$");
+  static const QRegularExpression reserved("^(--(array|job-name|chdir|output)(=|$)|-[aJDo])");
+  QString limit;
+  for (const QString& option : sbatchOptions) {
+    if (const QRegularExpressionMatch match = limiting.match(option); match.hasMatch()) {
+      limit = match.captured(1);
+    } else if (reserved.match(option).hasMatch()) {
+      throw InputError(Text::tr("%1 cannot be passed to sbatch: a sweep sets its own array, job "
+                                "name, folder and logs. --sbatch=--array=%N runs at most N tasks "
+                                "at once.")
+                           .arg(option));
+    }
+  }
+  return limit;
+}
+
 }  // namespace
 
 void requireSlurm() {
@@ -58,7 +77,7 @@ QString submitJobArray(const QString& name, const QString& script, const std::ve
   // Last, so that they win: the tasks are found again by these.
   const QStringList own{"--parsable",
                         "--job-name=" + name,
-                        "--array=" + indices.join(','),
+                        "--array=" + indices.join(',') + arrayLimitOf(sbatchOptions),
                         "--chdir=" + folder,
                         "--output=" + logs,
                         "--open-mode=append",

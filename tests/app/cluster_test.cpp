@@ -1,5 +1,6 @@
 #include <QDir>
 
+#include "core/descriptors/feature_map.h"
 #include "tests/app/loopback_slurm.h"
 
 namespace poolbench::testing {
@@ -59,6 +60,29 @@ class ClusterTest : public QObject {
     QVERIFY(inWorkspace("runs 4 --json --details").ofRuns("details") ==
             program_.run("runs 4 --json --details").ofRuns("details"));
     QVERIFY(QFileInfo::exists(held.json().value("folder").toString() + "/task-1.log"));
+  }
+
+  void aFailedRunsCauseIsNamedEachWay() {
+    if (!slurm_->obstacle().isEmpty()) QSKIP(qPrintable(slurm_->obstacle()));
+    for (const QString& image : program_.images()) {
+      const float value = NAN;
+      const QString map =
+          program_.path("maps/" + QDir(program_.path("scenes")).relativeFilePath(image) + ".npy");
+      QVERIFY(QDir().mkpath(QFileInfo(map).path()));
+      program_.write(map, npyHeader(std::array<std::int64_t, 3>{1, 1, 1}) +
+                              QByteArray(reinterpret_cast<const char*>(&value), sizeof value));
+    }
+    const QString submit =
+        "submit scenes --json --workspace failing --set descriptors.maps=maps "
+        "--set descriptors.axes=hwc --set encoding.method=none ";
+    VERIFY_EXIT(program_.run(submit + "--sbatch=--array=0-3"), 2, "--array=%N");
+    VERIFY_EXIT(program_.run(submit + "--wait"), 1, ".npy");
+    VERIFY_EXIT(program_.run("merge --workspace failing"), 1, ".npy");
+    const Finished again = program_.run(submit + "--sbatch=--hold --sbatch=--array=%3");
+    VERIFY_EXIT(again, 0, ".npy");
+    const QString job = again.json().value("job").toString();
+    QVERIFY(program_.runOther("scontrol", {"show", "job", job}).out.contains("Throttle=3"));
+    VERIFY_DONE(program_.runOther("scancel", {job}));
   }
 
   void aFailedTaskIsNamedWithItsLog() {

@@ -109,6 +109,63 @@ class ModelInputsTest : public QObject {
     VERIFY_DONE(program.run("predict m.model later --maps moved"));
   }
 
+  void aListIsMirroredFromItsCommonFolderAndSharesNoMap() {
+    const Program program;
+    const auto put = [&](const QString& name, const QByteArray& bytes) {
+      QDir().mkpath(QFileInfo(program.path(name)).path());
+      program.write(name, bytes);
+    };
+    const auto mapOf = [](int label) -> QByteArray {
+      const std::array<float, 2> map{label == 0 ? 1.0F : 0.0F, label == 0 ? 0.0F : 1.0F};
+      return npyHeader(std::array<std::int64_t, 3>{1, 1, 2}) +
+             QByteArray(reinterpret_cast<const char*>(map.data()), sizeof map);
+    };
+    QString list = "path,label,split\n";
+    for (int image = 0; image < 16; ++image) {
+      const int label = image % 2;
+      const QString role = image < 8 ? "train" : "test";
+      const QString name = QString("c%1/%2").arg(label).arg(image % 8);
+      const QString path = role + '/' + name;
+      put("all/" + path + ".pgm",
+          QByteArray("P5 2 2 255\nabc").append(static_cast<char>('a' + image)));
+      // Only its own map puts a test image in the wrong class.
+      put("mirror/" + path + ".npy", mapOf(image < 8 ? label : 1 - label));
+      put("flat/" + name + ".npy", mapOf(label));
+      put("all/" + path + ".npy", "beside the image, and not to be read");
+      list += QString("@/%1.pgm,c%2,%3\n").arg(path, QString::number(label), role);
+    }
+    put("lists/absolute.csv", QString(list).replace('@', program.path("all")).toUtf8());
+    put("lists/up.csv", QString(list).replace('@', "../all").toUtf8());
+    const QString plain =
+        " --set descriptors.axes=hwc --set encoding.method=none --set pooling.layout=1x1 "
+        "--set descriptors.maps=";
+    for (const QString source : {"lists/absolute.csv", "lists/up.csv"}) {
+      VERIFY_EXIT(program.run("run " + source + plain + "flat"), 2, "is missing");
+      const Finished run = program.run("run --json " + source + plain + "mirror");
+      VERIFY_DONE(run);
+      QCOMPARE(run.ofRuns("mean"), QJsonArray({0}));
+    }
+    VERIFY_DONE(program.run("train lists/absolute.csv --split 1 --out m.model" + plain + "mirror"));
+    VERIFY_DONE(program.run("predict m.model lists/absolute.csv --dataset --maps mirror"));
+    for (const QString& image : QDir(program.path("all/test/c0")).entryList({"*.npy"}))
+      QVERIFY(QFile::remove(program.path("all/test/c0/" + image)));
+    VERIFY_DONE(program.run("predict m.model all/test/c0 --maps mirror"));
+    put("all/test/c0/0.ppm", "P6 1 1 255\nabc");
+    VERIFY_EXIT(program.run("predict m.model all/test/c0 --maps mirror"), 2, "different pictures");
+
+    VERIFY_EXIT(program.run("run all" + plain + "mirror"), 2, "different pictures");
+    QString boxes = "path,label,x,y,width,height\n";
+    for (int image = 0; image < 8; image += 2)
+      boxes += QString("train/c0/%1.pgm,a,0,0,1,2\ntrain/c0/%1.pgm,b,1,0,1,2\n").arg(image);
+    put("all/boxes.csv", boxes.toUtf8());
+    VERIFY_EXIT(program.run("run all/boxes.csv" + plain + "mirror"), 2, "different boxes");
+
+    const QString mapped =
+        "run lists/up.csv --set descriptors.maps=mirror --set descriptors.axes=hwc ";
+    VERIFY_EXIT(program.run(mapped + "--preset ifv"), 2, "Set descriptors.channels to maps");
+    VERIFY_EXIT(program.run(mapped), 2, "encoding.method=none");
+  }
+
   void aNestedImageHasItsClassesLabel() {
     const Program program;
     VERIFY_DONE(program.run("train scenes --config small.toml --out m.model"));

@@ -159,8 +159,9 @@ void SuggestionPanel::showStep() {
 void SuggestionPanel::use() {
   const QString layout = steps_[step_->value() - 1].layout;
   dismiss();
-  session_.edit(Settings(session_.settings()).set("pooling.layout", layout),
-                tr("Use the suggested layout"));
+  session_.edit(
+      Settings(session_.settings()).set("pooling.layout", layout).set("pooling.search", "none"),
+      tr("Use the suggested layout"));
 }
 
 }  // namespace poolbench

@@ -194,7 +194,9 @@ QCPRange ChartCanvas::valueRange() const {
   if (ends.empty()) return {0, 100};
   const auto [low, high] = std::ranges::minmax(ends);
   const double room = high > low ? 0.06 * (high - low) : 1;
-  return {low - room, high + room};
+  // Percentages get room for their markers above 100, but not for a tick.
+  const double ceiling = high <= 100 ? 100 + 0.06 * (100 - low + room) : high + room;
+  return {low - room, std::min(high + room, ceiling)};
 }
 
 }  // namespace poolbench

@@ -1,5 +1,6 @@
 // Bars, points and lines.
 
+#include <algorithm>
 #include <set>
 
 #include "core/report/table.h"
@@ -10,11 +11,22 @@ namespace poolbench {
 namespace {
 
 constexpr std::size_t kMaxTicksAtData = 8;
+/// What the narrowest chart has room for along its axis.
+constexpr qsizetype kMaxTickLetters = 24;
+
+QString tickText(double position) { return QString::number(position, 'g', 9); }
+
+bool fitAsTicks(const std::set<double>& positions) {
+  return positions.size() <= kMaxTicksAtData &&
+         std::ranges::all_of(positions, [&](double position) {
+           return tickText(position).size() * std::ssize(positions) <= kMaxTickLetters;
+         });
+}
 
 QSharedPointer<QCPAxisTickerText> ticksAt(const std::set<double>& positions) {
   auto ticker = QSharedPointer<QCPAxisTickerText>::create();
   for (const double position : positions) {
-    ticker->addTick(position, QString::number(position, 'g', 9));
+    ticker->addTick(position, tickText(position));
   }
   return ticker;
 }
@@ -140,7 +152,7 @@ void ChartCanvas::drawOverAxis() {
     const double room = high > low ? 0.05 * (high - low) : std::max(1.0, 0.05 * high);
     xAxis->setRange(low - room, high + room);
   }
-  if (lines && positions.size() <= kMaxTicksAtData) xAxis->setTicker(ticksAt(positions));
+  if (lines && fitAsTicks(positions)) xAxis->setTicker(ticksAt(positions));
 }
 
 }  // namespace poolbench

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <algorithm>
 #include <map>
 #include <mutex>
 
@@ -21,30 +22,115 @@ QByteArray mapBytes(const QString& path) {
   }
 }
 
+bool leavesRoot(const Sample& sample) {
+  return sample.path.startsWith('/') || sample.path.startsWith("../") ||
+         sample.path.contains("/../");
+}
+
+/// The folders from the top of the file system down, and then the file.
+QStringList namesDownTo(const QString& root, const Sample& sample) {
+  return QDir::cleanPath(QDir(root).absoluteFilePath(sample.path)).split('/', Qt::SkipEmptyParts);
+}
+
+qsizetype commonFolderDepth(const Dataset& dataset) {
+  const QStringList first = namesDownTo(dataset.root, dataset.samples.front());
+  qsizetype depth = first.size() - 1;
+  for (const Sample& sample : dataset.samples) {
+    const QStringList names = namesDownTo(dataset.root, sample);
+    depth = std::min<qsizetype>(depth, std::ranges::mismatch(first, names).in1 - first.begin());
+  }
+  return depth;
+}
+
+QStringList mapNamesAt(const QString& place) {
+  const qsizetype suffix = QFileInfo(place).suffix().size();
+  return {place + ".npy", place.chopped(suffix == 0 ? 0 : suffix + 1) + ".npy"};
+}
+
 }  // namespace
 
 MapFiles::MapFiles(const Settings& settings, const Dataset& dataset)
     : folder_(settings.text("descriptors.maps")),
-      insideDataset_(!dataset.root.isEmpty()),
+      root_(dataset.root),
+      gathered_(dataset.root.isEmpty() || dataset.source.isEmpty()),
       axes_(settings.is("descriptors.axes", "chw") ? MapAxes::ChannelsFirst
-                                                   : MapAxes::ChannelsLast) {}
+                                                   : MapAxes::ChannelsLast) {
+  if (folder_ != "none" && !gathered_ && std::ranges::any_of(dataset.samples, leavesRoot))
+    commonDepth_ = commonFolderDepth(dataset);
+}
 
-QString MapFiles::pathOf(const Sample& sample) const {
-  const QFileInfo image(sample.path);
-  QStringList places{folder_ + '/' + sample.path};
-  if (!insideDataset_ || image.isAbsolute()) {
-    places = {sample.path, folder_ + '/' + image.absoluteDir().dirName() + '/' + image.fileName()};
+QStringList MapFiles::placesOf(const Sample& sample) const {
+  const bool loose = root_.isEmpty();
+  if (!loose && !commonDepth_ && !leavesRoot(sample)) return {folder_ + '/' + sample.path};
+  const QStringList names = namesDownTo(root_, sample);
+  const auto mirroredFrom = [&](qsizetype depth) -> QString {
+    return folder_ + '/' + names.mid(depth).join('/');
+  };
+  QStringList places;
+  if (commonDepth_) {
+    for (qsizetype depth = *commonDepth_; depth >= 0; --depth) places << mirroredFrom(depth);
+    return places;
   }
-  QString path;
-  for (const QString& place : places) {
-    for (const QString& stem :
-         {place, place.chopped(image.suffix().isEmpty() ? 0 : image.suffix().size() + 1)}) {
-      path = stem + ".npy";
+  if (loose || sample.path.startsWith('/')) places << sample.path;
+  // A file's name alone is too little to know a loose image by.
+  for (qsizetype depth = 0; depth < names.size() - (loose ? 1 : 0); ++depth)
+    places << mirroredFrom(depth);
+  return places;
+}
+
+QString MapFiles::find(const Sample& sample) const {
+  for (const QString& place : placesOf(sample)) {
+    for (const QString& path : mapNamesAt(place)) {
       if (::access(nativePath(path), F_OK) == 0) return path;
     }
   }
+  return {};
+}
+
+QString MapFiles::pathOf(const Sample& sample) const {
+  if (QString path = find(sample); !path.isEmpty()) return path;
+  const QStringList places = placesOf(sample);
   throw InputError(
-      Text::tr("The feature map of %1 is missing: there is no %2.").arg(sample.path, path));
+      Text::tr("The feature map of %1 is missing: there is no %2.")
+          .arg(sample.path,
+               mapNamesAt(root_.isEmpty() ? places.back() : places.front()).constLast()));
+}
+
+void requireDistinctMaps(const Settings& settings, std::initializer_list<const Dataset*> datasets) {
+  if (settings.is("descriptors.maps", "none")) return;
+  struct Owner {
+    const Sample* sample;
+    QString image;
+  };
+  std::map<QString, Owner> owners;
+  for (const Dataset* dataset : datasets) {
+    const MapFiles maps(settings, *dataset);
+    for (const Sample& sample : dataset->samples) {
+      const QString map = maps.find(sample);
+      if (map.isEmpty()) continue;
+      const QString image = dataset->pathOf(sample);
+      const Owner& owner = owners.try_emplace(map, Owner{&sample, image}).first->second;
+      if (owner.sample->picture != sample.picture && QFileInfo(owner.image) != QFileInfo(image)) {
+        throw InputError(Text::tr("%1 and %2 are different pictures, but both would get the "
+                                  "feature map %3. Give each its own, under the image's folders "
+                                  "and its whole name, as in 1.jpg.npy.")
+                             .arg(owner.image, image, map));
+      }
+      if (owner.sample->box && sample.box && owner.sample->box != sample.box) {
+        const auto withBox = [](const QString& path, const QRectF& box) -> QString {
+          return path + QString(" (%1, %2, %3 x %4)")
+                            .arg(box.x())
+                            .arg(box.y())
+                            .arg(box.width())
+                            .arg(box.height());
+        };
+        throw InputError(
+            Text::tr("%1 and %2 are different boxes, but both would get the feature "
+                     "map %3. Save each box as an image with its own map.")
+                .arg(withBox(owner.image, *owner.sample->box), withBox(image, *sample.box), map));
+      }
+    }
+  }
 }
 
 Digest MapFiles::digestOf(const Sample& sample) const {

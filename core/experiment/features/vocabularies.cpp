@@ -42,6 +42,13 @@ void fitWords(Vocabulary& vocabulary, const Matrix& sample, const FeatureSpace& 
   const SelectionOptions options = selectionOptionsOf(space.settings);
   const bool selects = !space.labelled.empty();
   const int words = options.size * (selects ? 2 : 1);
+  if (sample.rows() < words && channel.kind == Channel::Maps) {
+    throw InputError(Text::tr("The training images' feature maps have %1 cells, too few for %2 "
+                              "words. Set encoding.method=none to pool them as they are, or lower "
+                              "vocabulary.size.")
+                         .arg(sample.rows())
+                         .arg(words));
+  }
   if (sample.rows() < words) {
     throw InputError(Text::tr("The training images give %1 descriptors, too few for %2 words. "
                               "Lower vocabulary.size or "

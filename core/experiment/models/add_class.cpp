@@ -118,6 +118,7 @@ Model addClass(const Model& model, const QString& name, const Dataset& images, c
   FeatureSpace space{std::make_shared<Dataset>(withClass(old.trainedOn, name, images)),
                      old.settings, old.channels};
   requireTrainingImages(old.trainedOn, job.part(Stage::Reading, 0, 0.02));
+  requireDistinctMaps(old.settings, {space.dataset.get()});
   const Split split = wholeDataset(*space.dataset);
   space.images = split.train;
   space.columns = split.train.size();

@@ -41,6 +41,15 @@ class ChartExportTest : public QObject {
   }
 
  private slots:
+  void ticksNeitherPassAHundredPercentNorRunTogether() {
+    Chart chart{.kind = Chart::Kind::Lines, .series = {Series{}}};
+    for (int step = 1; step <= 8; ++step) chart.series[0].points.push_back({8.4 * step, 100});
+    const QByteArray svg = saved("flat.svg", chart);
+    QVERIFY(svg.contains(">100<"));
+    QVERIFY(!svg.contains(">101<") && !svg.contains(">100."));
+    QVERIFY(!svg.contains(">16.8<"));
+  }
+
   void everyKindIsVectorsAndText() {
     using enum Chart::Kind;
     for (const Chart::Kind kind : {Bars, Points, Lines, HeatMap, Scatter, Curves}) {

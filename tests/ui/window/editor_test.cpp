@@ -202,7 +202,10 @@ class EditorTest : public QObject {
     EVENTUALLY(rig_->bench().draft.experiment() != nullptr);
     const std::vector<LayoutStep> steps =
         suggestLayout(*rig_->bench().draft.experiment(), 2, rig_->session().cache(), {});
-    rig_->session().edit(Settings(rig_->session().settings()).set("pooling.budget", "2"), {});
+    rig_->session().edit(Settings(rig_->session().settings())
+                             .set("pooling.budget", "2")
+                             .set("pooling.search", "bins"),
+                         {});
     rig_->click("suggestLayout");
     const int best = steps.at(1).accuracy > steps.at(0).accuracy ? 2 : 1;
     EVENTUALLY(rig_->get("suggestionStep").property("maximum") == 2);
@@ -213,8 +216,11 @@ class EditorTest : public QObject {
     rig_->click("useSuggestion");
     QCOMPARE(rig_->layout(), steps.at(0).layout);
     QVERIFY(!bins().previewing());
+    QCOMPARE(rig_->session().settings().text("pooling.search"), "none");
     undo();
     QCOMPARE(rig_->layout(), "1x1+2x2+1x3");
+    QCOMPARE(rig_->session().settings().text("pooling.search"), "bins");
+    undo();
   }
 
   void partsAreGroupedByClicking() {

@@ -143,7 +143,7 @@ class ModelInputsTest : public QObject {
       VERIFY_EXIT(program.run("run " + source + plain + "flat"), 2, "is missing");
       const Finished run = program.run("run --json " + source + plain + "mirror");
       VERIFY_DONE(run);
-      QCOMPARE(run.ofRuns("mean"), QJsonArray({0}));
+      QCOMPARE(run.ofRuns("mean"), QJsonArray{QJsonValue(0.0)});
     }
     VERIFY_DONE(program.run("train lists/absolute.csv --split 1 --out m.model" + plain + "mirror"));
     VERIFY_DONE(program.run("predict m.model lists/absolute.csv --dataset --maps mirror"));

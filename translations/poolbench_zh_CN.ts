@@ -2803,6 +2803,10 @@ Workspace: %2</source>
         <translation>该模型在标注部位周围池化，而这些图像没有部位标注。</translation>
     </message>
     <message>
+        <source>The model&apos;s scores for %1 overflow, so it is damaged.</source>
+        <translation>模型对 %1 的得分溢出，模型已损坏。</translation>
+    </message>
+    <message>
         <source>it is not a Poolbench model.</source>
         <translation>它不是 Poolbench 模型。</translation>
     </message>

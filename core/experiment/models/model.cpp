@@ -92,8 +92,14 @@ std::vector<Prediction> Model::predict(const Dataset& images, const Job& job) co
       [&](int first, const Matrix& vectors) {
         parallelRanges(job.silent(), vectors.rows(), 16, [&](std::size_t begin, std::size_t end) {
           const Matrix scores = partialScores(*data_, vectors.middleRows(begin, end - begin), 0);
-          for (std::size_t row = begin; row < end; ++row)
-            predictions[first + row] = predictionOf(scores.row(row - begin) + data_->biases);
+          for (std::size_t row = begin; row < end; ++row) {
+            const RowVector own = scores.row(row - begin) + data_->biases;
+            if (!own.allFinite()) {
+              throw InputError(Text::tr("The model's scores for %1 overflow, so it is damaged.")
+                                   .arg(images.samples[first + row].path));
+            }
+            predictions[first + row] = predictionOf(own);
+          }
         });
       });
   return predictions;

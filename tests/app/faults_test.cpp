@@ -40,7 +40,12 @@ class FaultsTest : public QObject {
       const rlimit limit{bytes, bytes};
       ::setrlimit(RLIMIT_FSIZE, &limit);
     };
+    // Given a temporary folder, the thread sanitizer writes there before main, and dies of the
+    // limit.
+    const QProcessEnvironment usual = program_->environment;
+    program_->environment.insert("TMPDIR", program_->path("missing"));
     Finished finished = program_->run(arguments);
+    program_->environment = usual;
     program_->beforeExec = {};
     return finished;
   }
